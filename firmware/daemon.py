@@ -114,7 +114,7 @@ class Daemon:
         for edge in edges:
             box.edge(edge)
         box.advance(now)
-        next_note = self._sound(now)
+        next_note = self._sound()
         self._lamps.light(box.lamps())
         slow = self._workers["saver"].stalled(now) > SLOW_DISK_MS
         box.trouble = self._saver.trouble or ("Not saving: disk slow" if slow else "")
@@ -132,7 +132,7 @@ class Daemon:
     def close(self) -> None:
         """Save, and leave everything dark and quiet, but for the word on pulling the plug."""
         box, clock = self.box, self._world.clock
-        self._buzzer.hush(clock())
+        self._buzzer.hush()
         quiet_at = clock() + PWM_REST_MS
         box.referee.pause()
         self._save(box.now)
@@ -142,7 +142,6 @@ class Daemon:
             worker.stop()
         for _ in range(2):  # the first may be cut short by a ring
             self._inbox.sleep(quiet_at)
-        self._buzzer.sound(quiet_at, 0)
         self._release.close()
 
     def _recover(self, config: Config) -> tuple[Referee, str]:
@@ -161,7 +160,8 @@ class Daemon:
             return referee, ""
         return referee, "Bad save: spare used" if loaded.save else "Bad save: set aside"
 
-    def _sound(self, now: int) -> int | None:
+    def _sound(self) -> int | None:
+        now = self._world.clock()  # afresh: on a slow Pi, a press takes as long as a click lasts
         cues, volume = self.box.referee.cues, self.box.volume
         started = [cue for cue in cues if self._buzzer.play(cue, now)]
         cues.clear()

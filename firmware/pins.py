@@ -6,14 +6,16 @@ from typing import Any
 
 from gpiozero import DigitalInputDevice, OutputDevice, PWMOutputDevice
 
-from letterbox.box.buttons import Button, button_pins, earliest
+from letterbox.box.buttons import Button, button_pins
 from letterbox.box.tunes import Note, Player
 from letterbox.errors import LetterboxError
 from letterbox.formats import config
 from letterbox.games.cues import Cue
 
 DUTIES = (0, 0.03, 0.12, 0.5)  # by volume; lgpio cuts a duty to whole percent
-PWM_REST_MS = 40
+PWM_REST_MS = 40  # at duty 0 before PWM is stopped, which in mid-pulse leaves the pin high
+# With no PWM going, lgpio's thread naps 20 ms at a time, and would sleep through a click.
+SILENT_HZ = 500
 
 
 def claim(kind: Any, pin: int, factory: Any, **options: Any) -> Any:
@@ -87,10 +89,9 @@ class Buzzer:
         self._passive = wired.type == "passive"
         self._player = Player(pitched=self._passive)
         self._sounding: tuple[int, float] = (0, 0)
-        self._rest_at: int | None = None
         self._device = None
         if self._passive:
-            self._device = claim(PWMOutputDevice, wired.pin, factory, frequency=None)
+            self._device = claim(PWMOutputDevice, wired.pin, factory, frequency=SILENT_HZ)
         elif wired.type != "none":
             high = wired.type == "active"
             self._device = claim(OutputDevice, wired.pin, factory, active_high=high)
@@ -99,21 +100,17 @@ class Buzzer:
         return self._player.play(cue, now)
 
     def sound(self, now: int, volume: int) -> int | None:
-        self._set(self._player.note(now), volume, now)
-        if self._device is not None and self._rest_at is not None and now >= self._rest_at:
-            # Stopping PWM in mid-pulse can leave the pin high; left at duty 0 it costs CPU.
-            self._device.frequency = self._rest_at = None
-            self._device.value = 0
-        return earliest(self._player.due, self._rest_at)
+        self._set(self._player.note(now), volume)
+        return self._player.due
 
-    def hush(self, now: int) -> None:
-        self._set(None, 0, now)
+    def hush(self) -> None:
+        self._set(None, 0)
 
     def close(self) -> None:
         if self._device is not None:
             self._device.close()
 
-    def _set(self, note: Note | None, volume: int, now: int) -> None:
+    def _set(self, note: Note | None, volume: int) -> None:
         hz, duty = 0, 0.0
         if note and note.hz and volume:
             hz, duty = note.hz, max(DUTIES[volume] / (4 if note.soft else 1), 0.011)
@@ -122,8 +119,9 @@ class Buzzer:
         self._sounding = hz, duty
         if not self._passive:
             self._device.value = bool(hz)
-            return
-        if hz:
+        elif hz:
             self._device.frequency = hz
-        self._device.value = duty
-        self._rest_at = None if hz else now + PWM_REST_MS
+            self._device.value = duty
+        else:
+            self._device.value = 0
+            self._device.frequency = SILENT_HZ

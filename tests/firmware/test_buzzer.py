@@ -27,16 +27,29 @@ def test_each_kind_of_buzzer_sounds_and_then_rests(build, kind, resting):
     box.tap(READY)
     box.wait(SECOND)
     assert [ms for _, _, ms in box.notes()] == [110, 110, 380]
-    assert (box.wires.buzzer.state, box.wires.buzzer.frequency) == (resting, None)
+    assert box.wires.buzzer.state == resting
 
 
-def test_pwm_stays_on_at_duty_0_for_20_ms_before_it_is_stopped(box):
-    box.push(MENU, True)
-    while box.wires.tone()[0]:
-        box.wait(1)
-    box.wait(20)
-    assert box.wires.buzzer.frequency
+def test_pwm_ticks_on_through_every_silence_so_that_lgpio_starts_a_note_within_2_ms(box):
+    box.start("anagrams")
+    box.push(READY, True)
+    for _ in range(200):
+        assert box.wires.buzzer.frequency >= 500
+        box.wait(10)
+    assert box.heard(Sound.READY)
     assert box.wires.buzzer.state == 0
+
+
+def test_a_click_is_whole_however_long_the_press_took_to_deal_with(box, monkeypatch):
+    def slowly(edge):
+        deal_with(edge)
+        box.now += 30
+
+    deal_with = box.daemon.box.edge
+    monkeypatch.setattr(box.daemon.box, "edge", slowly)
+    pressed = box.now
+    box.tap(MENU)
+    assert box.heard(Sound.CLICK) == [pressed + 30]
 
 
 def test_the_menu_steps_the_volume_down_to_silence_and_remembers_it(box):
