@@ -14,9 +14,9 @@ class Inbox:
         self._lock = threading.Lock()
         self._bell = Bell()
 
-    def put(self, button: Button, down: bool) -> None:
+    def put(self, button: Button, down: bool, wire_at: int) -> None:
         with self._lock:
-            self._edges.append(Edge(self._clock(), button, down))
+            self._edges.append(Edge(self._clock(), button, down, wire_at))
         self.ring()
 
     def ring(self) -> None:

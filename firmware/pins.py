@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
-from gpiozero import DigitalInputDevice, OutputDevice, PWMOutputDevice
+from gpiozero import InputDevice, OutputDevice, PWMOutputDevice
 
 from letterbox.box.buttons import Button, button_pins
 from letterbox.box.tunes import Note, Player
@@ -31,27 +31,31 @@ def claim(kind: Any, pin: int, factory: Any, **options: Any) -> Any:
 class ButtonPins:
     """Reports every edge as it is. gpiozero's own debouncing would delay them and lose taps."""
 
-    def __init__(self, wired: config.Buttons, factory: Any, report: Callable[[Button, bool], None]):
-        self._report = report
+    def __init__(
+        self, wired: config.Buttons, factory: Any, report: Callable[[Button, bool, int], None]
+    ) -> None:
+        self._factory, self._report = factory, report
+        self._began = factory.ticks()
         self._devices = {
-            button: claim(DigitalInputDevice, pin, factory, pull_up=True)
+            button: claim(InputDevice, pin, factory, pull_up=True)
             for button, pin in button_pins(wired).items()
         }
-        self._reported: dict[Button, bool] = {}
+        self._reported = {button: bool(each.is_active) for button, each in self._devices.items()}
         self._doubted: set[Button] = set()
-        for button, device in self._devices.items():
-            device.when_activated = partial(self._edge, button, True)
-            device.when_deactivated = partial(self._edge, button, False)
-            self._reported.setdefault(button, bool(device.is_active))
         self.down_at_start = [button for button, down in self._reported.items() if down]
+        # Only the pin's own callback is given the kernel's stamp. gpiozero holds it weakly.
+        self._callbacks = {button: partial(self._edge, button) for button in self._devices}
+        for button, device in self._devices.items():
+            device.pin.edges = "both"
+            device.pin.when_changed = self._callbacks[button]
 
     def recheck(self) -> None:
         """Report an edge that went missing: a wire that disagrees twice running."""
         for button, device in self._devices.items():
-            if bool(device.is_active) == self._reported[button]:
+            if (down := bool(device.is_active)) == self._reported[button]:
                 self._doubted.discard(button)
             elif button in self._doubted:
-                self._edge(button, not self._reported[button])
+                self._edge(button, self._factory.ticks(), not down)
             else:
                 self._doubted.add(button)
 
@@ -59,9 +63,9 @@ class ButtonPins:
         for device in self._devices.values():
             device.close()
 
-    def _edge(self, button: Button, down: bool) -> None:
-        self._report(button, down)
-        self._reported[button] = down
+    def _edge(self, button: Button, ticks: Any, high: bool) -> None:
+        self._report(button, not high, round(1000 * self._factory.ticks_diff(ticks, self._began)))
+        self._reported[button] = not high
         self._doubted.discard(button)
 
 

@@ -43,13 +43,14 @@ class Rig:
         self.now = 1_000_000
         self.date = "2026-01-01 19:00"
         self.wires = wires or MockWires(config)
+        self.wires.clock = lambda: self.now
         self.store = Store(folder)
         self.power_offs = 0
         self._workers: list[HandWorker] = []
         world = World(
             self.wires.pins,
             self.wires.open_bus,
-            clock=lambda: self.now,
+            clock=self.wires.clock,
             hire=self._hire,
             today=lambda: self.date,
             power_off=self._power_off,

@@ -6,6 +6,7 @@ from typing import Any
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from luma.core.interface.serial import i2c
 
+from firmware.clock import Clock, monotonic_ms
 from firmware.oled.bus import Bus
 from firmware.sim.panel import MockPanel
 from letterbox.box.buttons import Button, button_pins
@@ -29,13 +30,16 @@ class _Pin(MockPWMPin):  # type: ignore[misc]
         self.states.clear()
         if self.watcher:
             self.watcher()
+        self._last_change = self.factory.ticks()  # the edge's stamp, by our clock
         return changed
 
 
 class MockWires:
     def __init__(self, config: Config) -> None:
         self.config = config
+        self.clock: Clock = monotonic_ms
         self.pins: Any = MockFactory(pin_class=_Pin)
+        self.pins.ticks = lambda: self.clock() / 1000
         self.panel = MockPanel(config.display)
         self.buttons = {b: self.pins.pin(pin) for b, pin in button_pins(config.buttons).items()}
         self.buzzer = self.pins.pin(config.buzzer.pin)

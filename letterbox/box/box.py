@@ -1,18 +1,10 @@
 """The box as a whole. Whatever falls due up to a press's stamp happens first, then the press."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
-from letterbox.box.buttons import (
-    MENU,
-    Button,
-    Buttons,
-    Control,
-    Edge,
-    Gesture,
-    button_name,
-    earliest,
-)
+from letterbox.box.buttons import MENU, Button, Buttons, Control, Edge, button_name, earliest
 from letterbox.box.menu import Menu
 from letterbox.box.pages import Desk, Screen
 from letterbox.box.play import Play
@@ -66,10 +58,11 @@ class Box:
     def edge(self, edge: Edge) -> None:
         self.advance(edge.at)
         edge = edge._replace(at=self.now)
+        pressed = self._buttons.edge(edge)
         if self._wiring_test:
             self._wiring_test.edge(edge)
-        for gesture, button in self._buttons.edge(edge):
-            self._gesture(gesture, button)
+        elif pressed:
+            self._act(partial(self._press, edge.button))
 
     def advance(self, now: int) -> None:
         while (due := self._due()) is not None and due < now:
@@ -156,23 +149,17 @@ class Box:
             self._ran_out = self.now
             self.desk.open_menu()
             self.refresh()
-        for gesture, button in self._buttons.advance(self.now):
-            self._gesture(gesture, button)
+        held = self._buttons.advance(self.now)
+        if MENU in held and not self._wiring_test and not self.desk.off:
+            self._act(self.desk.switch_off)
         if self._wiring_test:
             self._touched = self.now
             self._wiring_test.advance(self.now)
             self.refresh()
 
-    def _gesture(self, gesture: Gesture, button: Button) -> None:
-        if self._wiring_test:
-            return
+    def _act(self, action: Callable[[], None]) -> None:
         was_off = self.desk.off
-        if gesture is Gesture.PRESS:
-            self._press(button)
-        elif button is MENU and not was_off:
-            self.desk.switch_off()
-        else:
-            return
+        action()
         if self.desk.off and not was_off:
             self.referee.cues.append(Cue(Sound.GOODBYE))
         self.refresh()

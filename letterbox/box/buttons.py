@@ -1,10 +1,10 @@
 """From the edges on a wire to presses, holds and stuck buttons.
 
-A press counts on its first edge. Chatter is then ignored for a moment, after which the button is
-believed to be wherever the wire has settled.
+A press is a switch closing after it has been open and still for a moment. So it counts on its first
+edge, and no edge of the chatter that follows does.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -41,40 +41,33 @@ class Edge(NamedTuple):
     at: int
     button: Button
     down: bool
-
-
-class Gesture(Enum):
-    PRESS = auto()
-    HOLD = auto()
+    # When the wire moved, by the pins' own clock. A busy Pi hears of chatter late and spread out.
+    wire_at: int
 
 
 @dataclass
 class _Switch:
-    wire: bool = False
     down: bool = False
-    since: int = -SETTLE_MS
+    since: int = 0
+    moved: int | None = None  # the `wire_at` of its last edge
     held: bool = False
     stuck: bool = False
 
     @property
     def due(self) -> int | None:
-        if self.wire != self.down:
-            return self.since + SETTLE_MS
-        if self.down and not self.stuck:
-            return self.since + (STUCK_MS if self.held else HOLD_MS)
-        return None
+        if self.stuck:  # only a release that lasts frees it: a wedged switch may flicker
+            return None if self.down else self.since + FREED_MS
+        return self.since + (STUCK_MS if self.held else HOLD_MS) if self.down else None
 
 
 class Buttons:
     def __init__(self, down_at_start: Iterable[Button] = ()) -> None:
         # One found down was never pressed, so it cannot be held and switch the box off again.
-        self._switches = {
-            button: _Switch(wire=True, down=True, stuck=True) for button in down_at_start
-        }
+        self._switches = {button: _Switch(down=True, stuck=True) for button in down_at_start}
 
     @property
     def down(self) -> list[Button]:
-        return [button for button, switch in self._switches.items() if switch.wire]
+        return [button for button, switch in self._switches.items() if switch.down]
 
     @property
     def stuck(self) -> list[Button]:
@@ -84,27 +77,29 @@ class Buttons:
     def due(self) -> int | None:
         return earliest(*(switch.due for switch in self._switches.values()))
 
-    def edge(self, edge: Edge) -> Iterator[tuple[Gesture, Button]]:
+    def edge(self, edge: Edge) -> bool:
+        """Says whether it is a press."""
         switch = self._switches.setdefault(edge.button, _Switch())
-        switch.wire = edge.down
-        if switch.stuck and not edge.down:
-            # Only a release that lasts frees it: a wedged switch may flicker.
-            switch.since = edge.at + FREED_MS
-        return self.advance(edge.at)
+        if edge.down == switch.down:  # the kernel read the level in mid-bounce
+            return False
+        settled = switch.moved is None or abs(edge.wire_at - switch.moved) >= SETTLE_MS
+        switch.down, switch.since, switch.moved = edge.down, edge.at, edge.wire_at
+        if pressed := edge.down and settled and not switch.stuck:
+            switch.held = False
+        return pressed
 
-    def advance(self, now: int) -> Iterator[tuple[Gesture, Button]]:
+    def advance(self, now: int) -> list[Button]:
+        """The buttons whose hold has come due."""
+        held = []
         for button, switch in self._switches.items():
             if (due := switch.due) is None or due > now:
                 continue
-            if switch.wire != switch.down:
-                self._switches[button] = _Switch(switch.wire, switch.wire, now)
-                if switch.wire:
-                    yield Gesture.PRESS, button
-            elif switch.held:
-                switch.stuck = True
+            if switch.stuck or switch.held:
+                switch.stuck = not switch.stuck
             else:
                 switch.held = True
-                yield Gesture.HOLD, button
+                held.append(button)
+        return held
 
 
 def earliest(*times: int | None) -> int | None:

@@ -11,10 +11,8 @@ from letterbox.box.buttons import (
     Button,
     Buttons,
     Edge,
-    Gesture,
     button_name,
     button_pins,
-    earliest,
 )
 from letterbox.box.pages import Choice, Desk, Item, Key, Page, Screen
 from letterbox.games.cues import CLICK, Cue, Sound
@@ -62,25 +60,23 @@ class WiringTest(Page):
         return Screen(self.prompt.view, keys, self.prompt.lamps)
 
     @property
-    def due(self) -> int | None:
+    def due(self) -> int:
         if not self._presses:
-            answered = self._since + self.prompt.wait
-        elif self._down.intersection(self._presses):
-            answered = self._since + RELEASE_MS
-        else:
-            answered = min(self._last_edge + QUIET_MS, self._since + RELEASE_MS)
-        return earliest(answered, self._buttons.due)
+            return self._since + self.prompt.wait
+        if self._down.intersection(self._presses):
+            return self._since + RELEASE_MS
+        return min(self._last_edge + QUIET_MS, self._since + RELEASE_MS)
 
     def edge(self, edge: Edge) -> None:
         (self._down.add if edge.down else self._down.discard)(edge.button)
         self._last_edge = edge.at
-        for gesture, button in self._buttons.edge(edge):
-            self._note(gesture, button, edge.at)
+        if self._buttons.edge(edge):
+            self._since = self._since if self._presses else edge.at
+            self._presses.append(edge.button)
+            self._desk.referee.cues.append(CLICK)
 
     def advance(self, now: int) -> None:
-        for gesture, button in self._buttons.advance(now):
-            self._note(gesture, button, now)
-        if (due := self.due) is None or due > now:
+        if self.due > now:
             return
         presses, self._presses, self._since = self._presses, [], now
         if self._may_stop and presses == [MENU]:
@@ -91,12 +87,6 @@ class WiringTest(Page):
         except StopIteration:
             self.finished = True
             self._desk.pages[-1] = self._findings()
-
-    def _note(self, gesture: Gesture, button: Button, now: int) -> None:
-        if gesture is Gesture.PRESS:
-            self._since = self._since if self._presses else now
-            self._presses.append(button)
-            self._desk.referee.cues.append(CLICK)
 
     def _test(self) -> Script:
         yield Prompt(View("Wiring test", ("Hands off",)), 2 * SECOND)

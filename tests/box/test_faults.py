@@ -1,5 +1,7 @@
 """What has gone wrong with other boxes and clocks, each through the pins."""
 
+from functools import partial
+
 import pytest
 
 from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
@@ -123,6 +125,45 @@ def test_fault_9_a_chattering_switch_gives_one_press(box, bounce):
             box.wait(bounce)
         box.wait(100)
     assert box.saved()["seat"] == 2
+
+
+@pytest.mark.parametrize("lag", [5, 25, 200])
+def test_fault_9_chatter_is_still_chatter_when_a_busy_pi_hears_of_it_late(box, lag):
+    box.start("victory", "players=5")
+    box.tap(READY)
+    for down in (True, False):
+        moved = box.now
+        for edge in range(11):
+            box.wires.clock = partial(int, moved + edge)
+            box.push(READY, down == (edge % 2 == 0))
+            box.wait(lag)
+        box.wait(100)
+    assert box.saved()["seat"] == 2
+
+
+def test_a_level_misread_in_mid_bounce_neither_loses_a_press_nor_makes_one(box):
+    def misread(high):
+        box.wires.buttons[READY].when_changed(box.wires.pins.ticks(), high)
+        box.wait(1)
+
+    box.start("victory", "players=5")
+    box.tap(READY)
+    misread(True)
+    box.push(READY, True)
+    box.wait(100)
+    misread(False)
+    box.push(READY, False)
+    assert box.saved()["seat"] == 2
+
+
+def test_a_flicker_in_a_held_menu_is_no_press_and_only_delays_the_hold(box):
+    box.start("anagrams")
+    box.hold(MENU, SECOND)
+    box.wait(2)
+    box.push(MENU, True)
+    assert box.reads("Carry on")
+    box.wait(HOLD_MS)
+    assert box.reads("Unplug in")
 
 
 def test_fault_10_two_seats_together_both_count_in_the_order_of_their_stamps(box):
