@@ -52,6 +52,11 @@ echo 'deb [trusted=yes] file:/srv/apt ./' >/etc/apt/sources.list.d/lgpio.list
 """
 
 
+def checkout_files():
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    return subprocess.check_output(listing, cwd=CHECKOUT, text=True).split("\0")[:-1]
+
+
 def _child(pid):
     return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0]
 
@@ -125,8 +130,7 @@ class Guest:
     def clone(self, name):
         """A copy of this checkout, as the maker would have it."""
         folder = f"/home/maker/{name}"
-        listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-        for file in subprocess.check_output(listing, cwd=CHECKOUT, text=True).split("\0")[:-1]:
+        for file in checkout_files():
             self.path(f"{folder}/{file}").parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(CHECKOUT / file, self.path(f"{folder}/{file}"))
         self.run(f"chown -R maker: {folder}")

@@ -1,0 +1,109 @@
+"""The guest under QEMU: its plug, and a shell in it."""
+
+import signal
+import socket
+import subprocess
+from contextlib import contextmanager
+from functools import cached_property
+
+from tests.boot.agent import Agent
+from tests.boot.traffic import Traffic
+
+PATIENCE_SECONDS = 600
+CLONE = "/home/maker/letterbox"
+SETUP = f"PIP_NO_INDEX=1 PIP_FIND_LINKS=/srv/wheels {CLONE}/setup.sh"
+# lgpio's wheel needs more instructions than QEMU's default processor has.
+COMPUTER = "-nodefaults -no-reboot -display none -nic none -accel tcg -cpu Nehalem -smp 2 -m 512"
+KERNEL_OPTIONS = "console=ttyS0 quiet panic=-1 fsck.repair=yes mitigations=off"
+
+
+class Machine:
+    def __init__(self, kernel, card, clone):
+        self._kernel, self.card, self._clone = kernel, card, clone
+        self.folder = card.parent
+        self._qemu = self._connection = self.traffic = None
+
+    def plug_in(self, speaker=False):
+        folder = self.folder
+        wires = folder / "wires.bin"
+        wires.write_bytes(b"")
+        self.traffic = Traffic(wires)
+        self._connection, theirs = socket.socketpair()
+        self._connection.settimeout(PATIENCE_SECONDS)
+        self.__dict__.pop("agent", None)
+        options = [
+            ("-kernel", self._kernel / "vmlinuz"),
+            ("-initrd", self._kernel / "initramfs"),
+            ("-append", KERNEL_OPTIONS),
+            # Raw, so that QEMU holds nothing back: a cut loses what the guest had not yet sent.
+            ("-drive", f"file={self.card},format=raw,if=virtio"),
+            ("-drive", f"file={self._clone},format=raw,if=virtio,readonly=on"),
+            ("-chardev", f"file,id=console,path={folder / 'console.log'}"),
+            ("-serial", "chardev:console"),
+            ("-chardev", f"file,id=wires,path={wires}"),
+            ("-device", "isa-debugcon,chardev=wires"),
+            ("-chardev", f"socket,id=agent,fd={theirs.fileno()}"),
+            ("-device", "virtio-serial"),
+            ("-device", "virtserialport,chardev=agent,name=org.qemu.guest_agent.0"),
+        ]
+        if speaker:
+            options += [
+                ("-audiodev", f"wav,id=speaker,path={folder / 'speaker.wav'}"),
+                ("-device", "intel-hda"),
+                ("-device", "hda-output,audiodev=speaker"),
+            ]
+        with theirs:
+            self._qemu = subprocess.Popen(
+                ["qemu-system-x86_64", *COMPUTER.split(), *(x for pair in options for x in pair)],
+                stdin=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+            )
+
+    def pull_plug(self):
+        if self.on:
+            self._qemu.kill()
+            self._qemu.wait()
+            self._connection.close()
+
+    @contextmanager
+    def frozen(self):
+        self._qemu.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._qemu.send_signal(signal.SIGCONT)
+
+    def last_words(self):
+        """Waits for the guest to end by itself, and gives the end of its console."""
+        self._qemu.wait(PATIENCE_SECONDS)
+        self._connection.close()
+        return (self.folder / "console.log").read_text(errors="replace").splitlines()[-1]
+
+    @property
+    def on(self):
+        return self._qemu is not None and self._qemu.poll() is None
+
+    @cached_property
+    def agent(self):
+        """Not spoken to until a test needs it, so it has no part in a boot."""
+        agent = Agent(self._connection)
+        agent.greet()
+        return agent
+
+    def attempt(self, script, user="root"):
+        """Run a shell script inside."""
+        become = [] if user == "root" else ["runuser", "-u", user, "--"]
+        return self.agent.run([*become, "bash", "-ec", script], PATIENCE_SECONDS)
+
+    def run(self, script, user="root"):
+        """The output of a script that must succeed."""
+        done = self.attempt(script, user)
+        assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
+        return done.stdout.strip()
+
+    def journal(self, boot=0):
+        """What the box itself has said."""
+        return self.run(f"journalctl --boot={boot} --output=cat --identifier=letterbox --quiet")
+
+    def service(self, fact):
+        return self.run(f"systemctl show --value -p {fact} letterbox")

@@ -1,0 +1,79 @@
+"""What guest/recorder.c saw on the wires: the panel's picture, and each line's ups and downs."""
+
+import struct
+from collections import defaultdict
+from itertools import groupby
+from typing import NamedTuple
+
+from firmware.sim.panel import MockPanel
+from letterbox.formats.config import Display
+
+DISPLAY = Display()
+REST_US = 15_000  # longer than any pitch's period, and shorter than any rest in a tune
+
+
+class Tone(NamedTuple):
+    at_us: int
+    hz: int
+    ms: int
+
+
+class Traffic:
+    def __init__(self, file):
+        self._file, self._read = file, 0
+        self._panel = MockPanel(DISPLAY)
+        self._levels = defaultdict(list)  # by pin: (µs, high)
+
+    def picture(self):
+        self._catch_up()
+        return self._panel.picture()
+
+    def blank_panel(self):
+        """As when it loses its power."""
+        self._catch_up()
+        self._panel = MockPanel(DISPLAY)
+
+    def levels(self, pin):
+        """Each level that the pin was set to, and when."""
+        self._catch_up()
+        return self._levels[pin]
+
+    def _catch_up(self):
+        with self._file.open("rb") as file:
+            file.seek(self._read)
+            data = file.read()
+        at = 0
+        while at + 3 <= len(data):
+            kind, number = struct.unpack_from("<cH", data, at)
+            end = at + 3 + (number if kind in b"IS" else 4)
+            if end > len(data):
+                break
+            self._take(kind, number, data[at + 3 : end])
+            at = end
+        self._read += at
+
+    def _take(self, kind, number, rest):
+        if kind == b"I":
+            self._panel.transfer(DISPLAY.address, list(rest))
+        elif kind == b"S":  # a line says what I2C says in its first byte: data or command
+            _, is_data = self._levels[DISPLAY.dc][-1]
+            self._panel.transfer(DISPLAY.address, [0x40 * is_data, *rest])
+        else:
+            high = {b"H": True, b"L": False}[kind]
+            self._levels[number].append((int.from_bytes(rest, "little"), high))
+
+
+def tones(levels):
+    """Each unbroken run of pulses, with its mean pitch: lgpio makes up for a late edge."""
+    rises = [next(same)[0] for high, same in groupby(levels, lambda level: level[1]) if high]
+    runs = []
+    for rise in rises:
+        if not runs or rise - runs[-1][-1] > REST_US:
+            runs.append([])
+        runs[-1].append(rise)
+    return [_tone(run) for run in runs if len(run) > 1]
+
+
+def _tone(rises):
+    period = (rises[-1] - rises[0]) / (len(rises) - 1)
+    return Tone(rises[0], round(1e6 / period), round(period * len(rises) / 1000))
