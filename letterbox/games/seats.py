@@ -19,6 +19,11 @@ def left_of(seat: int, seats: Iterable[int]) -> int:
     return min(seats, key=lambda other: (other <= seat, other))
 
 
+def clockwise(seat: int, seats: Iterable[int]) -> list[int]:
+    """`seats` in order round the table, from `seat` on."""
+    return sorted(seats, key=lambda other: (other < seat, other))
+
+
 def leaders(scores: Mapping[int, int]) -> tuple[int, ...]:
     """The seats that share the top score."""
     best = max(scores.values())

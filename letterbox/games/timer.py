@@ -14,7 +14,7 @@ from letterbox.games.game import Verb, require
 from letterbox.games.glass import ENDLESS, SECOND, Glass, clock_face, sand_left
 from letterbox.games.scene import Choose, Command, Count, Option, Read, Scene, who
 from letterbox.games.scored import Scored
-from letterbox.games.seats import BOX, MOST_SEATS, Table
+from letterbox.games.seats import BOX, MOST_SEATS, Table, clockwise
 from letterbox.games.settings import SECONDS, Setting, Settings, setting
 
 LENGTHS = (*SECONDS, 300, 600, 900, 1200, 1500, 1800, 3600)
@@ -153,7 +153,7 @@ class Timer(Scored):
         )
 
     def _more(self, table: Table) -> tuple[Option, ...]:
-        order = sorted(self.seats, key=lambda seat: (seat < self.seat, seat))
+        order = clockwise(self.seat, self.seats)
 
         def points(question: str, verb: str) -> Choose:
             counts = (

@@ -13,7 +13,7 @@ from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Best, Game, Verb, require
 from letterbox.games.glass import SECOND, Glass, race_time
 from letterbox.games.scene import Command, Option, Scene, Several, result, who
-from letterbox.games.seats import Table, counted, left_of
+from letterbox.games.seats import Table, clockwise, counted, left_of
 from letterbox.games.settings import SECONDS, Setting, Settings, setting
 
 
@@ -179,7 +179,7 @@ class Victory(Game):
         else:
             caption = "Study the card" if self.phase == "study" else f"Turn {self.turn}: draw one"
             go = Option("Pass", Command("pass"))
-        from_here = sorted(self.seats, key=lambda seat: (seat < self.seat, seat))
+        from_here = clockwise(self.seat, self.seats)
         return Scene(
             caption,
             ("All" if fitting and len(self.seats) > 1 else table.name(self.seat),),

@@ -18,7 +18,7 @@ from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game, Verb, require
 from letterbox.games.glass import MINUTE, Glass
 from letterbox.games.scene import Command
-from letterbox.games.seats import BOX, MOST_SEATS, first_seats, leaders, left_of
+from letterbox.games.seats import BOX, MOST_SEATS, clockwise, first_seats, leaders, left_of
 from letterbox.games.settings import Setting, Settings, setting
 
 ROUND = ("prepare", "solving", "reckoning", "challenge")
@@ -149,7 +149,7 @@ class AnagramsRules(Game):
     def players(self) -> list[Hand]:
         """Everyone with a word, from the Director's left."""
         noted = {hand.seat: hand for hand in self.hands}
-        order = sorted(self.present, key=lambda seat: (seat < self.seat, seat))
+        order = clockwise(self.seat, self.present)
         return [noted.get(seat) or Hand(seat) for seat in order if seat != self.seat]
 
     @property
