@@ -7,12 +7,13 @@ import sys
 import threading
 import time
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import smbus2
 from gpiozero import Device
 from gpiozero.pins.mock import MockPWMPin
+
+from firmware.tools.memory import resident_kb
 
 READY_PIN = 17
 LEAD_IN_HZ = 2349  # the first note of a turn
@@ -84,9 +85,8 @@ def drive(trial: str, amount: int) -> None:
         time.sleep((amount + 0.5) * SHORT_GLASS_MS / 1000)
     else:
         time.sleep(amount)
-    resident = Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0]
     notes.update(began=began, ended=time.monotonic(), cpu=time.process_time() - cpu)
-    print(json.dumps(notes | {"resident_kb": int(resident)}), flush=True)
+    print(json.dumps(notes | {"resident_kb": resident_kb()}), flush=True)
     os._exit(0)
 
 

@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 
 from firmware.sim.rig import Rig
+from firmware.tools.memory import resident_kb
 from firmware.tools.monkey import Monkey, check, random_settings
 from letterbox.formats.config import Config
 from letterbox.games import GAMES
@@ -29,15 +30,10 @@ def trial(folder: Path, hours: int, seed: int) -> str:
         monkey.move(longest=SECOND)
         gc.collect()
         blocks.append(sys.getallocatedblocks())
-        resident.append(resident_mb())
+        resident.append(resident_kb() / 1024)
     half = hours // 2 - 1
     check(blocks[-1] <= blocks[half] * FLAT, f"memory grows, hour by hour: {blocks}")
     return f"{hours} hours, {rig.daemon.box.referee.memory.number} games; " + "; ".join(
         f"at hour {n + 1}, {blocks[n]} Python blocks and {resident[n]:.1f} MB resident"
         for n in (0, half, hours - 1)
     )
-
-
-def resident_mb() -> float:
-    status = Path("/proc/self/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
