@@ -75,6 +75,7 @@ change() {
     else
         echo "${doing^}"
         "$@"
+        sync # this is a box that people switch off by the plug
     fi
 }
 
@@ -209,7 +210,6 @@ build_release() {
     rm -r "$release/source"
 
     try_release "$release"
-    sync --file-system "$release"
     trap - EXIT
 }
 
@@ -288,6 +288,7 @@ edit_boot_config() {
     local text
     text=$(without_i2c_lines "$1")
     cp --backup=numbered "$1" "$1.before-letterbox"
+    sync "$1.before-letterbox"
     write "$1" "$text${2:+$'\n\n'$2}"
 }
 

@@ -169,6 +169,17 @@ def test_i2c_that_was_turned_off_is_turned_on_again(pi):
     assert (text.count("[all]"), text.count("=off")) == (1, 0)
 
 
+def test_each_step_is_on_the_card_before_the_next_and_before_the_plug_can_be_pulled(pi):
+    pi.write(CONFIG_TXT, DISGUISE[CONFIG_TXT])
+    pi.write("/usr/sbin/sync", '#!/bin/sh\n[ "$1" ] || echo synced\n')  # found before the real one
+    try:
+        said = pi.run(f"chmod +x /usr/sbin/sync; rm {RULE}; {SETUP}")
+    finally:
+        pi.path("/usr/sbin/sync").unlink()
+    steps = [line.split()[0] for line in said.splitlines()]
+    assert steps == ["Turn", "synced", "Write", "synced", "Start", "synced", "Letterbox"]
+
+
 def test_an_upgrade_keeps_the_config_and_the_game(played):
     pi, before = played, played.service("InvocationID")
     pi.run(f"{newer_clone(pi)}/setup.sh")
