@@ -60,4 +60,4 @@ class Agent:
     def _line(self):
         if line := self._replies.readline():
             return line
-        raise ConnectionError("the guest has gone; its console.log may say why")
+        raise ConnectionError("the guest has gone; console.log or qemu.log may say why")

@@ -49,13 +49,13 @@ class Machine:
         if speaker:
             options += [
                 ("-audiodev", f"wav,id=speaker,path={folder / 'speaker.wav'}"),
-                ("-device", "intel-hda"),
-                ("-device", "hda-output,audiodev=speaker"),
+                ("-device", "ES1370,audiodev=speaker"),  # Linux leaves the other cards muted
             ]
-        with theirs:
+        with theirs, (folder / "qemu.log").open("w") as log:
             self._qemu = subprocess.Popen(
                 ["qemu-system-x86_64", *COMPUTER.split(), *(x for pair in options for x in pair)],
                 stdin=subprocess.DEVNULL,
+                stderr=log,
                 pass_fds=[theirs.fileno()],
             )
 

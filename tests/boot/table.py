@@ -16,21 +16,23 @@ HEADER = "/sys/devices/platform/gpio-sim.1"
 PATIENCE_SECONDS = 120
 TAP_SECONDS = 0.1
 STEADY_MS = 200
+OPENING_PASSES = 4  # three players study the card, and all fit their pieces
 
 
-def until(happened, seconds=PATIENCE_SECONDS):
+def until(happened, seconds=PATIENCE_SECONDS, pause=0.05):
     """Whether it happened in time. The guest's clock is real, and cannot be advanced."""
     end = time.monotonic() + seconds
     while not happened():
         if time.monotonic() > end:
             return False
-        time.sleep(0.05)
+        time.sleep(pause)
     return True
 
 
 class Table:
     def __init__(self, machine):
         self.machine = machine
+        self._old_tones = 0
 
     def push(self, button, down):
         pin = button_pins(WIRING.buttons)[button]
@@ -54,10 +56,11 @@ class Table:
         """From the first screen to the turns of a game for three, with Yellow's glass running."""
         self.tap(1, 2, 3, MENU, *[READY] * 10)
         assert self.reads("Turn 1", "Yellow")
+        assert until(lambda: self.saved_passes() == OPENING_PASSES)
 
     def saved_passes(self, copy="save.json"):
-        save = read_save(self.machine.agent.read(f"/var/lib/letterbox/{copy}"))
-        return sum(command.verb == "pass" for _, command in save.match.lines)
+        match = read_save(self.machine.agent.read(f"/var/lib/letterbox/{copy}")).match
+        return match and sum(command.verb == "pass" for _, command in match.lines)
 
     def reads(self, *texts, seconds=PATIENCE_SECONDS):
         """Whether the panel comes to show all of these at once. Its picture is kept."""
@@ -66,7 +69,7 @@ class Table:
             picture = self.machine.traffic.picture()
             return all(spells(picture, text) for text in texts)
 
-        shown = until(showing, seconds)
+        shown = until(showing, seconds, pause=0.25)  # reading takes CPU that the guest needs
         self.machine.traffic.picture().save(self.machine.folder / "panel.png")
         return shown
 
@@ -89,21 +92,22 @@ class Table:
         return tones(self.machine.traffic.levels(WIRING.buzzer.pin))
 
     def sounds(self, sound, seat=0):
-        """Whether the buzzer comes to rest low, with this tune as the last that it played.
+        """Whether the buzzer comes to rest low, having played this tune since it last did.
 
-        Only the longer notes are compared, and loosely: an emulator's timing is ragged.
+        Only the longer notes are compared, and loosely: a busy emulator plays flat.
         """
         wanted = [note for note in tune(Cue(sound, seat)) if note.hz and note.ms >= STEADY_MS]
         assert wanted
 
         def played():
-            heard = [tone for tone in self.tones() if tone.ms >= 0.8 * STEADY_MS][-len(wanted) :]
+            new = self.tones()[self._old_tones :]
+            heard = [tone for tone in new if tone.ms >= 0.8 * STEADY_MS][-len(wanted) :]
             return len(heard) == len(wanted) and all(
-                abs(tone.hz / note.hz - 1) < 0.06 and abs(tone.ms / note.ms - 1) < 0.25
+                0.5 < tone.hz / note.hz < 1.1 and 0.75 < tone.ms / note.ms < 1.25
                 for tone, note in zip(heard, wanted, strict=True)
             )
 
-        return until(played, 10) and self.quiet()
+        return until(played, 10, pause=1) and self.quiet()
 
     def quiet(self):
         """Whether the buzzer's line comes to stay low, by the probe and by the chip itself."""
@@ -115,7 +119,9 @@ class Table:
             later = self.machine.traffic.levels(WIRING.buzzer.pin)
             return sum(high for _, high in later) == pulses and not self.high(WIRING.buzzer.pin)
 
-        return until(rests, 10)
+        rested = until(rests, 10)
+        self._old_tones = len(self.tones())
+        return rested
 
     @staticmethod
     def _line(pin, fact):

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from letterbox.box.buttons import READY
-from tests.boot.table import until
+from tests.boot.table import OPENING_PASSES, until
 
 CUTS = 20
 SEED = 1
@@ -37,7 +37,7 @@ def cut_in_mid_game(pi, table, chance):
     if there := table.reads("Carry on", seconds=10):
         found = table.saved_passes()
         table.tap(READY)
-        assert table.lit((found - 3) % 3 + 1)
+        assert table.lit([2, 3, 1][(found - OPENING_PASSES) % 3])
     else:
         table.start_victory()
     damaged = pi.attempt("rm -r /var/lib/letterbox/damaged").returncode == 0

@@ -5,7 +5,7 @@ import time
 
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.games.cues import Sound
-from tests.boot.table import until
+from tests.boot.table import OPENING_PASSES, until
 from tests.helpers import rows
 
 
@@ -82,10 +82,9 @@ def test_a_game_of_victory(pi, table):
 
 def test_a_chattering_switch_counts_once(table):
     table.start_victory()
-    before = table.saved_passes()
     table.rattle(READY, 40)
     assert table.quiet()
-    assert table.saved_passes() - before == 40
+    assert table.saved_passes() == OPENING_PASSES + 40
 
 
 def test_the_shortest_note_always_sounds(table):

@@ -2,7 +2,7 @@
 
 from letterbox.box.buttons import READY, button_name, button_pins
 from letterbox.games.cues import Sound
-from tests.boot.table import WIRING, until
+from tests.boot.table import OPENING_PASSES, WIRING, until
 
 PLUGGED = "/sys/module/recorder/parameters/plugged"
 
@@ -17,9 +17,8 @@ def doctor(pi):
 
 def test_the_watchdog_brings_a_frozen_box_back_on_the_same_game(pi, table):
     table.start_victory()
-    passes = table.saved_passes()
     table.tap(READY)
-    assert until(lambda: table.saved_passes() == passes + 1)
+    assert until(lambda: table.saved_passes() == OPENING_PASSES + 1)
 
     pi.run(f"kill -STOP {pi.service('MainPID')}")
     assert table.reads("Paused", "Green")
@@ -50,6 +49,7 @@ def test_the_doctor_with_all_well_and_with_the_panel_missing(pi, table):
 
 def test_the_game_goes_on_without_its_panel_and_the_picture_returns(pi, table):
     table.start_victory()
+    assert table.quiet()
     pi.agent.write(PLUGGED, "0")
     assert until(lambda: "no display answers at 0x3C" in pi.journal())
     pi.traffic.blank_panel()
@@ -72,7 +72,7 @@ def test_the_doctors_wiring_test_borrows_the_real_pins(pi, table):
         assert table.reads(f"Lamp {seat}, and no other")
         assert table.lit(seat)
         table.tap(READY)
-    for question in ("Hear it?", "Border whole?"):
+    for question in ("Hear it?", "whole?"):
         assert table.reads(question)
         table.tap(READY)
     assert table.reads("Paused")  # the service has them again
