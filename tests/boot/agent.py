@@ -9,15 +9,11 @@ from base64 import b64decode, b64encode
 
 class Agent:
     def __init__(self, connection):
-        self._connection = connection
-        self._replies = None
-
-    def greet(self):
         """Returns once the agent has started. What was said before that may be garbled."""
+        self._connection, self._replies = connection, connection.makefile("rb")
         token = random.getrandbits(31)
         self._connection.sendall(b"\xff")  # resets its parser
         self._send("guest-sync-delimited", id=token)
-        self._replies = self._connection.makefile("rb")
         while str(token).encode() not in self._line():
             continue
 

@@ -4,7 +4,6 @@ import signal
 import socket
 import subprocess
 from contextlib import contextmanager
-from functools import cached_property
 
 from tests.boot.agent import Agent
 from tests.boot.traffic import Traffic
@@ -21,7 +20,7 @@ class Machine:
     def __init__(self, kernel, card, clone):
         self._kernel, self.card, self._clone = kernel, card, clone
         self.folder = card.parent
-        self._qemu = self._connection = self.traffic = None
+        self._qemu = self._connection = self._agent = self.traffic = None
 
     def plug_in(self, speaker=False):
         folder = self.folder
@@ -30,7 +29,7 @@ class Machine:
         self.traffic = Traffic(wires)
         self._connection, theirs = socket.socketpair()
         self._connection.settimeout(PATIENCE_SECONDS)
-        self.__dict__.pop("agent", None)
+        self._agent = None
         options = [
             ("-kernel", self._kernel / "vmlinuz"),
             ("-initrd", self._kernel / "initramfs"),
@@ -83,12 +82,11 @@ class Machine:
     def on(self):
         return self._qemu is not None and self._qemu.poll() is None
 
-    @cached_property
+    @property
     def agent(self):
         """Not spoken to until a test needs it, so it has no part in a boot."""
-        agent = Agent(self._connection)
-        agent.greet()
-        return agent
+        self._agent = self._agent or Agent(self._connection)
+        return self._agent
 
     def attempt(self, script, user="root"):
         """Run a shell script inside."""
@@ -101,9 +99,9 @@ class Machine:
         assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
         return done.stdout.strip()
 
-    def journal(self, boot=0):
+    def journal(self):
         """What the box itself has said."""
-        return self.run(f"journalctl --boot={boot} --output=cat --identifier=letterbox --quiet")
+        return self.run("journalctl --boot --output=cat --identifier=letterbox --quiet")
 
     def service(self, fact):
         return self.run(f"systemctl show --value -p {fact} letterbox")

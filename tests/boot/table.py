@@ -13,6 +13,7 @@ from tests.helpers import spells
 
 WIRING = Config()
 HEADER = "/sys/devices/platform/gpio-sim.1"
+CHATTER = Path(__file__).with_name("chatter.py")
 PATIENCE_SECONDS = 120
 TAP_SECONDS = 0.1
 STEADY_MS = 200
@@ -46,11 +47,12 @@ class Table:
 
     def rattle(self, button, taps):
         """Tap a switch that chatters. The agent is too slow for that, so a script does it."""
-        self.machine.agent.write(
-            "/run/chatter.py", Path(__file__).with_name("chatter.py").read_text()
-        )
+        self.machine.agent.write("/run/chatter.py", CHATTER.read_text())
         pin = button_pins(WIRING.buttons)[button]
         self.machine.run(f"python3 /run/chatter.py {self._line(pin, 'pull')} {taps}")
+
+    def connect_panel(self, connected):
+        self.machine.agent.write("/sys/module/recorder/parameters/plugged", str(int(connected)))
 
     def start_victory(self):
         """From the first screen to the turns of a game for three, with Yellow's glass running."""

@@ -16,7 +16,7 @@ def configure(pi, text):
 
 
 def test_an_spi_panel(pi, table):
-    pi.agent.write("/sys/module/recorder/parameters/plugged", "0")
+    table.connect_panel(False)  # so that the picture can come only over SPI
     configure(pi, '[display]\ninterface = "spi"\n[lamps]\nseats = [26]\n')
     assert table.reads("Choose a game")
     table.start_victory()

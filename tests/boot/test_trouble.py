@@ -4,8 +4,6 @@ from letterbox.box.buttons import READY, button_name, button_pins
 from letterbox.games.cues import Sound
 from tests.boot.table import OPENING_PASSES, WIRING, until
 
-PLUGGED = "/sys/module/recorder/parameters/plugged"
-
 
 def doctor(pi):
     """Its exit status, and each subject's verdict and words."""
@@ -39,7 +37,7 @@ def test_the_doctor_with_all_well_and_with_the_panel_missing(pi, table):
     assert (status, {subject: each[0] for subject, each in findings.items()}) == (0, well)
     assert findings["GPIO"][1].endswith("/dev/gpiochip1")
 
-    pi.agent.write(PLUGGED, "0")
+    table.connect_panel(False)
     status, later = doctor(pi)
     verdict, words = later.pop("display")
     assert (status, verdict) == (1, "FAIL")
@@ -50,13 +48,13 @@ def test_the_doctor_with_all_well_and_with_the_panel_missing(pi, table):
 def test_the_game_goes_on_without_its_panel_and_the_picture_returns(pi, table):
     table.start_victory()
     assert table.quiet()
-    pi.agent.write(PLUGGED, "0")
+    table.connect_panel(False)
     assert until(lambda: "no display answers at 0x3C" in pi.journal())
     pi.traffic.blank_panel()
     table.tap(2)
     assert table.lit(3)
     assert table.sounds(Sound.TURN, 3)
-    pi.agent.write(PLUGGED, "1")
+    table.connect_panel(True)
     assert table.reads("Turn 2", "Green", "Pass")
     assert pi.service("NRestarts") == "0"
 

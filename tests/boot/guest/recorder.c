@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 /*
- * I2C bus 1 with a panel on it, SPI bus 0, and a probe on the GPIO lines. What they see goes straight
- * out of QEMU's debug port, so the host has it even if the power is cut next. traffic.py reads it:
+ * I2C bus 1 with a panel on it, SPI bus 0, and a probe on the GPIO lines. What they see goes
+ * straight out of QEMU's debug port, so the host has it even if the power is cut next.
+ * traffic.py reads it:
  *
  *   'I' or 'S', length (2 bytes), the bytes of one write to I2C or SPI
  *   'L' or 'H', line (2 bytes), microseconds since boot (4 bytes)
@@ -82,7 +83,9 @@ static int add_spi(void)
 
 	bus->bus_num = 0;
 	bus->transfer_one = on_spi;
-	return spi_register_controller(bus) ?: spi_new_device(bus, &panel) ? 0 : -ENODEV;
+	if (spi_register_controller(bus) || !spi_new_device(bus, &panel))
+		return -ENODEV;
+	return 0;
 }
 
 static void on_value(void *unused, unsigned int gpio, int reading, int value)
