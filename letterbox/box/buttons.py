@@ -94,8 +94,10 @@ class Buttons:
         for button, switch in self._switches.items():
             if (due := switch.due) is None or due > now:
                 continue
-            if switch.stuck or switch.held:
-                switch.stuck = not switch.stuck
+            if switch.stuck:
+                switch.stuck = False
+            elif switch.held:
+                switch.stuck = True
             else:
                 switch.held = True
                 held.append(button)

@@ -37,9 +37,8 @@ class Agent:
 
     def write(self, path, text):
         handle = self._ask("guest-file-open", path=path, mode="w")
-        self._ask(
-            "guest-file-write", handle=handle, **{"buf-b64": b64encode(text.encode()).decode()}
-        )
+        data = b64encode(text.encode()).decode()
+        self._ask("guest-file-write", handle=handle, **{"buf-b64": data})
         self._ask("guest-file-close", handle=handle)
 
     def _ask(self, command, **arguments):
