@@ -15,7 +15,7 @@ from firmware.sim.wires import MockWires
 from firmware.storage.store import Store
 from firmware.tools.monkey import check
 from firmware.tools.soak.found import found_in, progress
-from letterbox.box.buttons import READY, TIME, Button
+from letterbox.box.buttons import READY, SETTLE_MS, TIME, Button
 from letterbox.formats.config import Config
 from letterbox.formats.save import Save
 
@@ -45,6 +45,7 @@ def trial(folder: Path, count: int, seed: int) -> str:
         check(youngest_lost <= PROMISE_MS, f"a press was not on disk after {youngest_lost} ms")
         mid_write += any(folder.rglob("*.new"))
         before = found
+    check(before > (0, 0), "no game was begun, so the kills have shown nothing")
     return (
         f"{count} kills over {before[0]} games, {mid_write} of them in mid-write; no game lost, "
         f"and no press lost that was more than {youngest_lost} ms old"
@@ -64,9 +65,10 @@ def _play(folder: Path, pipe: int, chance: random.Random) -> NoReturn:
             if (now := progress(Save(referee.memory, referee.match))) != told:
                 told = now
                 os.write(pipe, b"%d %d %d\n" % (referee.now, *now))
+            time.sleep((SETTLE_MS + 1) / 1000)  # any sooner, and a tap would be taken for chatter
             button = chance.choice(FORWARD)
-            wires.push(button, not wires.is_down(button))
-            time.sleep(0.005)
+            wires.push(button, True)
+            wires.push(button, False)
 
         daemon.run(Notifier({}), each_step)
     except BaseException:
