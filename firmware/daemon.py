@@ -161,7 +161,7 @@ class Daemon:
         return referee, "Bad save: spare used" if loaded.save else "Bad save: set aside"
 
     def _sound(self) -> int | None:
-        now = self._world.clock()  # afresh: on a slow Pi, a press takes as long as a click lasts
+        now = self._world.clock()  # afresh, or the time that a press took comes off its click
         cues, volume = self.box.referee.cues, self.box.volume
         started = [cue for cue in cues if self._buzzer.play(cue, now)]
         cues.clear()
