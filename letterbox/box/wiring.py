@@ -45,7 +45,6 @@ class WiringTest(Page):
         self._desk, self._config = desk, desk.config
         self._pins = button_pins(desk.config.buttons)
         self._buttons = Buttons()
-        self._down = set(desk.buttons.down)
         self._presses: list[Button] = []
         self._since = self._last_edge = desk.referee.now
         self._bad: set[Button] = set()
@@ -67,8 +66,11 @@ class WiringTest(Page):
             return self._since + RELEASE_MS
         return min(self._last_edge + QUIET_MS, self._since + RELEASE_MS)
 
+    @property
+    def _down(self) -> set[Button]:
+        return set(self._desk.buttons.down)
+
     def edge(self, edge: Edge) -> None:
-        (self._down.add if edge.down else self._down.discard)(edge.button)
         self._last_edge = edge.at
         if self._buttons.edge(edge):
             self._since = self._since if self._presses else edge.at
