@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from tests.boot.agent import Agent
 from tests.boot.traffic import Traffic
+from tests.install.shell import Shell
 
 PATIENCE_SECONDS = 600
 CLONE = "/home/maker/letterbox"
@@ -16,7 +17,7 @@ COMPUTER = "-nodefaults -no-reboot -display none -nic none -accel tcg -cpu Nehal
 KERNEL_OPTIONS = "console=ttyS0 quiet panic=-1 fsck.repair=yes mitigations=off"
 
 
-class Machine:
+class Machine(Shell):
     def __init__(self, kernel, card, clone):
         self._kernel, self.card, self._clone = kernel, card, clone
         self.folder = card.parent
@@ -89,19 +90,9 @@ class Machine:
         return self._agent
 
     def attempt(self, script, user="root"):
-        """Run a shell script inside."""
         become = [] if user == "root" else ["runuser", "-u", user, "--"]
         return self.agent.run([*become, "bash", "-ec", script], PATIENCE_SECONDS)
-
-    def run(self, script, user="root"):
-        """The output of a script that must succeed."""
-        done = self.attempt(script, user)
-        assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
-        return done.stdout.strip()
 
     def journal(self):
         """What the box itself has said."""
         return self.run("journalctl --boot --output=cat --identifier=letterbox --quiet")
-
-    def service(self, fact):
-        return self.run(f"systemctl show --value -p {fact} letterbox")

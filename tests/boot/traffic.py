@@ -13,7 +13,6 @@ REST_US = 15_000  # longer than any pitch's period, and shorter than any rest in
 
 
 class Tone(NamedTuple):
-    at_us: int
     hz: int
     ms: int
 
@@ -31,7 +30,8 @@ class Traffic:
     def blank_panel(self):
         """As when it loses its power."""
         self._catch_up()
-        self._panel = MockPanel(DISPLAY)
+        self._panel.unplug()
+        self._panel.plug_in()
 
     def levels(self, pin):
         """Each level that the pin was set to, and when."""
@@ -76,4 +76,4 @@ def tones(levels):
 
 def _tone(rises):
     period = (rises[-1] - rises[0]) / (len(rises) - 1)
-    return Tone(rises[0], round(1e6 / period), round(period * len(rises) / 1000))
+    return Tone(round(1e6 / period), round(period * len(rises) / 1000))

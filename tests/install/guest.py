@@ -13,6 +13,8 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.install.shell import Shell
+
 CHECKOUT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 600
 CONFIG_TXT = "/boot/firmware/config.txt"
@@ -61,7 +63,7 @@ def _child(pid):
     return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0]
 
 
-class Guest:
+class Guest(Shell):
     def __init__(self, root, cgroup):
         self.root, self._cgroup = root, cgroup
         self.container = self._init = None
@@ -98,7 +100,6 @@ class Guest:
         self.path(name).write_text(text)
 
     def attempt(self, script, user="root"):
-        """Run a shell script inside."""
         environment = {"PATH": "/usr/local/bin:/usr/sbin:/usr/bin", "LANG": "C.UTF-8"}
         environment["PIP_CERT"] = "/etc/host-ca.crt"
         environment |= {key: os.environ[key] for key in ["PIP_INDEX_URL"] if key in os.environ}
@@ -111,15 +112,6 @@ class Guest:
             text=True,
             timeout=PATIENCE_SECONDS,
         )
-
-    def run(self, script, user="root"):
-        """The output of a script that must succeed."""
-        done = self.attempt(script, user)
-        assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
-        return done.stdout.strip()
-
-    def service(self, fact):
-        return self.run(f"systemctl show --value -p {fact} letterbox")
 
     def files(self):
         """Every file with its inode and time of change, but for those that are always moving."""
