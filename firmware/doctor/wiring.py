@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from firmware import wiring_test
+from firmware.doctor import wiring_test
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import SERVICE, Machine
 from letterbox.errors import LetterboxError

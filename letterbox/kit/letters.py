@@ -1,4 +1,4 @@
-"""The letter cards. `firmware.tools.kit_letters` works out how many of each."""
+"""The letter cards. `tools.kit_letters` works out how many of each."""
 
 from collections import Counter
 from collections.abc import Iterator

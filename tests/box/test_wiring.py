@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.wiring_test import Narrator
+from firmware.doctor.wiring_test import Narrator
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND

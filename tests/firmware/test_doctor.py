@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 import smbus2
 
-from firmware import gpio, places, wiring_test
+from firmware import gpio, places
 from firmware.commands import doctor
-from firmware.doctor import hardware
+from firmware.doctor import hardware, wiring_test
 from firmware.doctor.machine import Machine
 from letterbox.errors import LetterboxError
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from firmware.tools import wiring
 from letterbox.formats.config import Buttons, Config, read_config
 from letterbox.formats.pins import HEADER
+from tools import wiring
 
 CHECKOUT = Path(__file__).parents[2]
 COMMENTED = (CHECKOUT / "systemd/config.toml").read_text()
@@ -29,7 +29,7 @@ def test_the_commented_config_shows_every_key_that_has_a_default():
 
 def test_the_wiring_pictures_and_pin_table_are_current():
     for path, text in wiring.documents(CHECKOUT / "docs").items():
-        assert path.read_text("utf-8") == text, "run: python -m firmware.tools.wiring"
+        assert path.read_text("utf-8") == text, "run: python -m tools.wiring"
 
 
 def test_every_header_pin_is_either_a_gpio_or_a_supply():

@@ -3,7 +3,6 @@
 import pytest
 from PIL import Image, ImageChops
 
-from firmware.tools.tour import tour
 from letterbox.formats.config import Config, Display, Seats
 from letterbox.games.glass import sand_left
 from letterbox.screens.fitting import Box, fitted
@@ -11,6 +10,7 @@ from letterbox.screens.font import ELLIPSIS, HUGE, LARGE
 from letterbox.screens.layout import SHAPES, WIDTH, lay_out
 from letterbox.screens.painter import draw_label
 from letterbox.screens.view import Sand, View
+from tools.tour import tour
 
 NAMES = (
     *("Great-Aunt Wilhelmina Featherstonehaugh", "Éugénie-Ångström", "W" * 60, "Çjgpqy", "Ёжик"),

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from firmware.tools.dictionary import __main__ as rebuild
-from firmware.tools.dictionary import meanings
-from firmware.tools.dictionary.wordnet import PARTS
 from letterbox.words.dictionary import Dictionary
+from tools.dictionary import __main__ as rebuild
+from tools.dictionary import meanings
+from tools.dictionary.wordnet import PARTS
 
 SOURCES = {
     "english-words.10": "mouse\nmice\nmouse's\ncafé\nzorb\nb\n",

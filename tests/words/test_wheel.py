@@ -5,8 +5,8 @@ from string import ascii_lowercase
 
 import pytest
 
-from firmware.tools.dictionary.presses import a_to_z, presses
 from letterbox.words.wheel import likely_offers, whole_wheel
+from tools.dictionary.presses import a_to_z, presses
 
 
 @pytest.mark.parametrize("prefix", ["", "q", "con", "listen", "xqz", "zzz", "a" * 40])

@@ -1,7 +1,7 @@
 """Cut the kit's two faces from Vollkorn.
 
 sudo apt install fonts-vollkorn
-python -m firmware.tools.kit_fonts
+python -m tools.kit_fonts
 """
 
 import argparse

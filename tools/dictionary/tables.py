@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from firmware.tools.dictionary import manners
-from firmware.tools.dictionary.compounds import is_compound
-from firmware.tools.dictionary.meanings import Meaning, definition, meaning
-from firmware.tools.dictionary.pools import pools
-from firmware.tools.dictionary.wordnet import WordNet
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import signature
 from letterbox.words.near import sound
 from letterbox.words.wheel import likely_offers
+
+from . import manners
+from .compounds import is_compound
+from .meanings import Meaning, definition, meaning
+from .pools import pools
+from .wordnet import WordNet
 
 CROWDED = 40  # with more words than this after a prefix, its wheel is worked out beforehand
 SUGGESTED = 60  # the largest SCOWL size that is offered as a near spelling

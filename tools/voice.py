@@ -1,7 +1,7 @@
 """Make the speaker's clips with Piper's en_US-ljspeech-medium voice.
 
 pip install piper-tts huggingface_hub
-python -m firmware.tools.voice
+python -m tools.voice
 """
 
 import wave

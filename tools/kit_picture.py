@@ -1,7 +1,7 @@
 """Redraw the README's picture of the kit, from its real PDF.
 
 sudo apt install poppler-utils
-python -m firmware.tools.kit_picture
+python -m tools.kit_picture
 """
 
 import argparse

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import combinations
 
-from firmware.tools.dictionary.manners import shows_rudeness
-from firmware.tools.dictionary.meanings import Meaning
-from firmware.tools.dictionary.wordnet import WordNet
 from letterbox.words.dictionary import LENGTHS, SHORTEST_WITHIN
 from letterbox.words.entry import COMMON, Entry
+
+from .manners import shows_rudeness
+from .meanings import Meaning
+from .wordnet import WordNet
 
 LONG = range(9, 13)
 RICH = 100  # common words to be found in a long one

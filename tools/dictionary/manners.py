@@ -2,8 +2,8 @@
 
 import re
 
-from firmware.tools.dictionary import labels
-from firmware.tools.dictionary.wordnet import WordNet
+from . import labels
+from .wordnet import WordNet
 
 _INNOCENT = labels.words("innocent")
 # Not even as a run of letters inside a puzzle's word or its shuffle.

@@ -1,24 +1,23 @@
 """Rebuild the dictionary's data. The same sources always give the same contents.
 
 sudo apt install scowl wordnet-base
-python -m firmware.tools.dictionary
+python -m tools.dictionary
 """
 
 import argparse
 from pathlib import Path
 
-from firmware.tools.dictionary import scowl
-from firmware.tools.dictionary.meanings import stray_choices
-from firmware.tools.dictionary.tables import tables
-from firmware.tools.dictionary.wordnet import WordNet
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.table import pack
 
+from . import scowl
+from .meanings import stray_choices
+from .tables import tables
+from .wordnet import WordNet
+
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m firmware.tools.dictionary", description=__doc__
-    )
+    parser = argparse.ArgumentParser(prog="python -m tools.dictionary", description=__doc__)
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--out", type=Path, default=FOLDER)

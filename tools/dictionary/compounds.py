@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from firmware.tools.dictionary import labels
-from firmware.tools.dictionary.wordnet import WordNet
 from letterbox.words.entry import COMMON, Entry
+
+from . import labels
+from .wordnet import WordNet
 
 PREFIXES = labels.words("prefixes")
 SUFFIXES = labels.words("suffixes")

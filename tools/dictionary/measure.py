@@ -1,7 +1,7 @@
 """Measure the figures in docs/dictionary.md, on Linux.
 
 sudo apt install an
-python -m firmware.tools.dictionary.measure
+python -m tools.dictionary.measure
 """
 
 import compileall
@@ -17,12 +17,13 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from firmware.tools.dictionary.meanings import WRITTEN
-from firmware.tools.dictionary.presses import a_to_z, presses
 from letterbox.words.dictionary import COMMONNESS, FOLDER, LENGTHS, Dictionary
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import ALPHABET
 from letterbox.words.table import Table
+
+from .meanings import WRITTEN
+from .presses import a_to_z, presses
 
 SAMPLE = 1000
 RACES = 30

@@ -1,7 +1,7 @@
 """Work out how many cards each letter gets, and measure how often the set is enough.
 
 sudo apt install scowl
-python -m firmware.tools.kit_letters
+python -m tools.kit_letters
 
 The words are from SCOWL, by Kevin Atkinson and others: see tests/kit/words/LICENSE.txt.
 """
@@ -62,9 +62,7 @@ def main() -> None:
     words = common_words(parser.parse_args().scowl)
     counts = derive(words, IN_ALL)
     lines = "".join(f"{letter} {count}\n" for letter, count in counts.items())
-    COUNTS.write_text(
-        f"# Made by firmware.tools.kit_letters, from Kevin Atkinson's SCOWL.\n{lines}"
-    )
+    COUNTS.write_text(f"# Made by tools.kit_letters, from Kevin Atkinson's SCOWL.\n{lines}")
     SAMPLE.write_text("\n".join(sorted(Random(0).sample(words, 2000))) + "\n")
     print(f"{len(words)} words, {counts.total()} cards, {DEALS} deals for each line")
     for sets, players in ((1, 6), (1, 7), (1, 8), (1, 10), (1, 12), (2, 12)):

@@ -1,7 +1,7 @@
 """Cut the box's bitmap faces from the X11 fonts.
 
 sudo apt install pcf2bdf xfonts-75dpi xfonts-100dpi xfonts-base
-python -m firmware.tools.fonts
+python -m tools.fonts
 """
 
 import argparse

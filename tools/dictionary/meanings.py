@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from firmware.tools.dictionary import labels
-from firmware.tools.dictionary.manners import ADULT_GLOSS
-from firmware.tools.dictionary.wordnet import PARTS, Sense, WordNet
 from letterbox.words.entry import Entry
+
+from . import labels
+from .manners import ADULT_GLOSS
+from .wordnet import PARTS, Sense, WordNet
 
 LONGEST = 120
 WRITTEN = labels.definitions("definitions")

@@ -10,10 +10,11 @@ from pathlib import Path
 from PIL import Image
 
 from firmware.sim.rig import Rig
-from firmware.tools.tour import tour
 from letterbox.box.buttons import READY, TIME, Button
 from letterbox.formats.config import Config, Display
 from letterbox.screens.font import SMALL
+
+from .tour import tour
 
 COLUMNS = 6
 MARGIN = 8
