@@ -21,6 +21,7 @@ REBOOT_FLAG=/run/reboot-required # Debian's own, and gone after a reboot
 PACKAGES=(
     python3-venv python3-setuptools python3-wheel polkitd
     python3-pil python3-pygame python3-cbor2 python3-smbus2 python3-spidev python3-gpiozero
+    python3-charset-normalizer
 )
 
 # Where each file in systemd/ goes.

@@ -22,6 +22,7 @@ MACHINES = ("armv6l", "armv7l", "aarch64")
 # By apt package: the name that pip knows it by, and its version in each release of the Pi's OS.
 FROM_APT = {
     "python3-cbor2": ("cbor2", {"Bookworm": "5.4.6", "Trixie": "5.6.5"}),
+    "python3-charset-normalizer": ("charset-normalizer", {"Bookworm": "3.0.1", "Trixie": "3.4.2"}),
     "python3-gpiozero": ("gpiozero", {"Bookworm": "2.0.1", "Trixie": "2.0.1"}),
     "python3-pil": ("pillow", {"Bookworm": "9.4.0", "Trixie": "11.1.0"}),
     "python3-pygame": ("pygame", {"Bookworm": "2.1.2", "Trixie": "2.6.1"}),

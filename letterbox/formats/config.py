@@ -9,6 +9,7 @@ from typing import Any
 from letterbox.errors import LetterboxError, likely, quoted
 from letterbox.formats.loose_toml import read_toml
 from letterbox.formats.pins import read_pin
+from letterbox.formats.slips import SEMICOLONS
 from letterbox.formats.typed import check_size, plain_text, tidy_name
 from letterbox.games.seats import COLOURS, MOST_SEATS
 
@@ -186,6 +187,7 @@ def read_config(data: bytes, name: str = "the config") -> Config:
                 f"{name}: this Letterbox reads format = {FORMAT}, not {quoted(version)}; upgrade it"
             )
         config = Config(**{key: _read_section(key, table, name) for key, table in tables.items()})
+        _check_names(config, text, name)
         _check_pins(config, name)
     except LetterboxError as error:
         bad = BadConfig(str(error))
@@ -226,6 +228,14 @@ def _read_section(section: str, table: Any, name: str) -> Any:
 def _home_of(key: str) -> str:
     homes = [f"[{section}]" for section, (_, readers) in _SECTIONS.items() if key in readers]
     return f"put it under {' or '.join(homes)}" if homes else ""
+
+
+def _check_names(config: Config, text: str, name: str) -> None:
+    """`[Ann; Ben]` reads as one name. A name in quotes may hold a semicolon."""
+    for person in config.seats.names:
+        first = re.escape(person.partition(";")[0])
+        if ";" in person and not re.search(f"[\"'“„\u2018] *{first};", tidy_name(text)):
+            raise LetterboxError(f"{name}: seats.names: {SEMICOLONS}")
 
 
 def _check_pins(config: Config, name: str) -> None:

@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 from letterbox.errors import LetterboxError
+from letterbox.formats.slips import slip_in
 
 LONGEST_LINE = 2000
 _TOKEN = re.compile(
@@ -36,7 +37,8 @@ def read_toml(text: str, name: str) -> dict[str, Any]:
         twice = "twice" in problem or "overwrite" in problem
         cure = "keep only one" if twice else 'write key = value, key = "text" or key = [1, 2]'
         problem = "this is set twice" if twice else problem[0].lower() + problem[1:]
-        raise LetterboxError(f"{name}, line {line}: {problem}; {cure}") from None
+        slip = None if twice else slip_in(text.split("\n")[line - 1][:LONGEST_LINE])
+        raise LetterboxError(f"{name}, line {line}: {slip or f'{problem}; {cure}'}") from None
 
 
 def _strict(token: re.Match[str]) -> str:

@@ -1,14 +1,15 @@
 """Text as people and their editors save it, made plain."""
 
-import codecs
 import re
 import unicodedata
 
 from letterbox.errors import LetterboxError
 
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
 _SPACES = re.compile(r"[^\S\n]")
-_LINE_ENDS = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+# Looking behind tries each run of carriage returns once, and not again from each of them.
+_LINE_ENDS = re.compile("(?<!\r)\r++\n|[\r\x85\u2028\u2029]")
 
 
 def check_size(size: int, limit: int, name: str, kind: str) -> None:
@@ -21,11 +22,10 @@ def check_size(size: int, limit: int, name: str, kind: str) -> None:
 
 def plain_text(data: bytes, name: str) -> str:
     """Decode UTF-8, UTF-16 or Windows-1252, with one kind of space and one kind of line end."""
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    from charset_normalizer import from_bytes
+
+    read = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    if (best := read.best()) is None or "\0" in (text := str(best)):
         raise LetterboxError(f"{name} is not plain text; save it as UTF-8 text")
     text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", text))
     return _SPACES.sub(" ", text)
@@ -35,16 +35,3 @@ def tidy_name(name: str) -> str:
     """A person's name with its accents joined on, single spaces, and no control characters."""
     printable = "".join(letter if letter.isprintable() else " " for letter in name)
     return " ".join(unicodedata.normalize("NFC", printable).split())
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")

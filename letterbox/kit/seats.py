@@ -73,7 +73,8 @@ def _name(name: str, x: float, y: float) -> Iterator[Words]:
 
 def _size(lines: list[str]) -> float:
     width, height = NAME_ROOM
-    return min(width / max(BOLD.width(text, 1) for text in lines), height / len(lines))
+    widest = max(BOLD.width(text, 1) for text in lines) or 1  # an accent alone has no width
+    return min(width / widest, height / len(lines))
 
 
 def _turned(mark: Mark, about: XY) -> Mark:

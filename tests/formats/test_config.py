@@ -95,3 +95,26 @@ def test_other_ways_of_typing_the_same(clean, typed):
 def test_a_bad_config_gets_its_file_place_and_cure(text, message):
     with pytest.raises(BadConfig, match=f"^box.toml.*{message}"):
         read_config(text.encode(), "box.toml")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("[seats]\nnames = [”Gran”, ”Tom”]", "line 2: a text begins with a closing quote"),
+        ("[seats]\nnames = Gran, Tom", "line 2: a list needs square brackets"),
+        ('[seats]\nnames = "Gran", "Tom"', "line 2: a list needs square brackets"),
+        ("[lamps]\nseats = 26, 24", "line 2: a list needs square brackets"),
+        ('[seats]\nnames = ["Gran" "Tom"]', "line 2: a comma is missing"),
+        ("[seats]\nnames = [“Gran” “Tom”]", "line 2: a comma is missing"),
+        ('[seats]\nnames = ["Gran"; "Tom"]', "line 2: semicolons do not part a list"),
+        ("[seats]\nnames = [Gran; Tom; Ann]", "seats.names: semicolons do not part a list"),
+        ('[seats]\nnames = ["Ann", Gran;Tom]', "seats.names: semicolons do not part a list"),
+    ],
+)
+def test_a_slip_in_a_list_is_named(typed, cause):
+    with pytest.raises(BadConfig, match=cause):
+        read_config(typed.encode())
+
+
+def test_a_name_in_quotes_may_hold_a_semicolon():
+    assert read_config(b'[seats]\nnames = [" Tom  ;)"]').seats.names == ("Tom ;)",)
