@@ -1,11 +1,13 @@
 """The command line. Each command is a module of `firmware.commands`, imported when asked for."""
 
 import argparse
+import errno
 import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import TextIO
 
 from letterbox import __version__
 from letterbox.errors import LetterboxError
@@ -21,6 +23,7 @@ COMMANDS = {
     "anagram": "find the words that some letters make",
     "kit": "make the printable cards, counters and puzzles",
 }
+_CANNOT_WRITE = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -41,22 +44,61 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command, and gives its exit status."""
+    _open_closed_streams()
+    try:
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            sys.stdout.flush()
+    except LetterboxError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        if error.filename:
+            return _fail(
+                f"cannot use {error.filename}: {error.strerror}; check its name and rights"
+            )
+        if error.errno not in _CANNOT_WRITE:
+            raise
+        _discard(sys.stdout)
+        if isinstance(error, BrokenPipeError):  # the reader has all that it wants
+            return 0
+        return _fail(f"cannot write the output: {error.strerror}; send it somewhere else")
+
+
+def _run(argv: Sequence[str]) -> int:
     gc.disable()  # importing makes no garbage, and looking for some only slows the start
     try:
-        args = parse(sys.argv[1:] if argv is None else argv)
+        args = parse(argv)
     finally:
         gc.enable()
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")  # a name that the terminal cannot spell is no reason to fail
-    try:
-        status: int = args.main(args)
-        sys.stdout.flush()
-    except LetterboxError as error:
-        print(f"letterbox: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit fails again
-        return 0
+    status: int = args.main(args)
     return status
+
+
+def _open_closed_streams() -> None:
+    """Python has None for a closed stream. With these, using one is an ordinary OSError."""
+    for name, flag, mode in (
+        ("stdin", os.O_WRONLY, "r"),
+        ("stdout", os.O_RDONLY, "w"),
+        ("stderr", os.O_WRONLY, "w"),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, flag), mode))
+
+
+def _fail(message: str) -> int:
+    try:
+        print(f"letterbox: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+    return 2
+
+
+def _discard(stream: TextIO) -> None:
+    """Or Python would try again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,7 +1,7 @@
-"""The loop: edges in, and sound, lamps, picture and save out, in that order of haste."""
+"""The loop: edges in; sound, lamps, picture and save out, most urgent first."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -12,21 +12,22 @@ from firmware.notify import Notifier
 from firmware.oled.bus import Bus
 from firmware.oled.display import Display
 from firmware.pins import PWM_REST_MS, ButtonPins, Buzzer, LampPins
+from firmware.storage.loading import GAME, Loaded
 from firmware.storage.saver import Saver
 from firmware.storage.store import Store
 from firmware.workers import Hire, ThreadWorker
 from letterbox.box.box import Box
 from letterbox.box.buttons import earliest
-from letterbox.box.referee import Referee
 from letterbox.errors import LetterboxError
 from letterbox.formats.config import Config
+from letterbox.formats.save import Save
+from letterbox.games.cues import Cue
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
-from letterbox.screens.view import Light, View
+from letterbox.screens.picture import Light, TablePicture
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT_MS = 4000  # between saves of a running glass
 CHECK_MS = 1000
 SLOW_DISK_MS = 5000
 PATIENCE_MS = {"display": 15_000, "saver": 60_000}
@@ -43,22 +44,24 @@ class World:
     hire: Hire = ThreadWorker
     today: Callable[[], str] = today
     power_off: Callable[[], None] | None = None  # with none, switching off ends the daemon
+    on_fault: Callable[[Exception], None] = lambda fault: None  # besides keeping its traceback
 
 
 class Daemon:
+    """Joins the `Box` to a `World`. `run` loops on the real clock; a test calls `step` itself."""
+
     def __init__(self, config: Config, store: Store, world: World) -> None:
         self._world, self._store = world, store
         self._inbox = Inbox(world.clock)
-        self._display = Display(config.display, world.open_bus)
+        self._display = Display(config.display, world.open_bus, self._note)
         self._saver = Saver(store, self._inbox.ring)
-        self._saved_at = world.clock()
-        self._saved_changes = 0
+        self.now = world.clock()  # of the latest step
         self._off_since: int | None = None
         self._halted = False
         self.stopping = False
         with ExitStack() as undo:
             undo.callback(store.unlock)
-            referee, news = self._recover(config)
+            loaded = self._load()
             self._buttons = ButtonPins(config.buttons, world.pins, self._inbox.put)
             undo.callback(self._buttons.close)
             self._lamps = LampPins(config.lamps, world.pins)
@@ -66,12 +69,14 @@ class Daemon:
             self._buzzer = Buzzer(config.buzzer, world.pins)
             undo.callback(self._buzzer.close)
             self._release = undo.pop_all()
-        self.box = Box(referee, config, self._buttons.down_at_start)
-        self.box.news = news
+        stuck = self._buttons.down_at_start
+        self.box = Box(loaded.save, config, self.now, world.today, stuck, _news(loaded))
         self._workers = {
             "display": world.hire(self._display, world.clock),
             "saver": world.hire(self._saver, world.clock),
         }
+        if not loaded.in_step:
+            self._keep([loaded.save])
         self._speaker = None
         if config.speaker.enabled:
             from firmware.speaker.link import Speaker
@@ -81,21 +86,19 @@ class Daemon:
 
     def start(self, kind: type[Game], settings: Settings) -> None:
         """Skip the menu."""
-        self.box.referee.start(kind, settings)
-        self.box.desk.pages.clear()
-        self.box.refresh()
+        self.box.start(kind, settings)
 
     def run(self, notifier: Notifier, each_step: Callable[[], None] = lambda: None) -> None:
         """Until `stop`."""
         try:
             due = self.step()
             notifier.send("READY=1")
-            check_at = self.box.now
+            check_at = self.now
             while not self.stopping:
-                if self.box.now >= check_at:
+                if self.now >= check_at:
                     self.check()
-                    check_at = self.box.now + CHECK_MS
-                self._inbox.sleep(earliest(due, check_at, notifier.feed(self.box.now)) or 0)
+                    check_at = self.now + CHECK_MS
+                self._inbox.sleep(earliest(due, check_at, notifier.feed(self.now)) or 0)
                 due = self.step()
                 each_step()
         finally:
@@ -110,79 +113,76 @@ class Daemon:
     def step(self) -> int | None:
         """Deal with everything up to the present, and say when to be called again."""
         box = self.box
-        now, edges = self._inbox.take()
+        self.now, edges = self._inbox.take()
         for edge in edges:
             box.edge(edge)
-        box.advance(now)
-        next_note = self._sound()
-        self._lamps.light(box.lamps())
-        slow = self._workers["saver"].stalled(now) > SLOW_DISK_MS
-        box.trouble = self._saver.trouble or ("Not saving: disk slow" if slow else "")
-        if self._display.show(box.view()):
+        box.advance(self.now)
+        slow = self._workers["saver"].stalled(self.now) > SLOW_DISK_MS
+        box.warn(self._saver.trouble or ("Not saving: disk slow" if slow else ""))
+        picture, (cues, saves, faults) = box.picture(), box.take()
+        next_note = self._sound(cues, picture.volume)
+        self._lamps.light(picture.lamps)
+        if self._display.show(picture):
             self._workers["display"].wake()
-        return earliest(next_note, box.wake_at(), self._save(now), self._switch_off(now))
+        self._keep(saves, faults)
+        return earliest(next_note, box.wake_at(), self._switch_off(picture.off))
 
     def check(self) -> None:
         """A box that is frozen must not look alive: end, so that systemd starts it afresh."""
         self._buttons.recheck()
         for name, patience in PATIENCE_MS.items():
-            if self._workers[name].stalled(self.box.now) > patience:
+            if self._workers[name].stalled(self.now) > patience:
                 raise LetterboxError(f"the {name} has stopped responding; start the box again")
 
     def close(self) -> None:
-        """Save, and leave everything dark and quiet, but for the word on pulling the plug."""
-        box, clock = self.box, self._world.clock
+        """Save, and leave everything dark and quiet, but for the 'Unplug' message."""
         self._buzzer.hush()
-        quiet_at = clock() + PWM_REST_MS
-        box.referee.pause()
-        self._save(box.now)
-        if not box.desk.off:
-            self._display.show(View(light=Light.BLANK))
+        quiet_at = self._world.clock() + PWM_REST_MS
+        self.box.pause()
+        _, saves, faults = self.box.take()
+        self._keep(saves, faults)
+        if not self.box.picture().off:
+            self._display.show(TablePicture(light=Light.BLANK))
         for worker in reversed(self._workers.values()):
             worker.stop()
         for _ in range(2):  # the first may be cut short by a ring
             self._inbox.sleep(quiet_at)
         self._release.close()
 
-    def _recover(self, config: Config) -> tuple[Referee, str]:
+    def _load(self) -> Loaded:
         with suppress(OSError):  # a disk that cannot be written is the saver's to report
             self._store.lock()
         loaded = self._store.load()
-        save = loaded.save or self._store.fresh_save()
-        referee = Referee(save, config.seats.names, self._world.clock(), self._world.today)
-        referee.changes += bool(loaded.damaged) or not loaded.in_step
         if loaded.too_new:
             log.warning("%s. Until then nothing is saved", loaded.too_new)
             self._saver.bar("Not saving: too new")
         for path, why in loaded.damaged.items():
             log.warning("%s is damaged (%s), and goes to the folder 'damaged'", path, why)
-        if not loaded.damaged:
-            return referee, ""
-        return referee, "Bad save: spare used" if loaded.save else "Bad save: set aside"
+        return loaded
 
-    def _sound(self) -> int | None:
+    def _sound(self, cues: list[Cue], volume: int) -> int | None:
         now = self._world.clock()  # afresh, or the time that a press took comes off its click
-        cues, volume = self.box.referee.cues, self.box.volume
         started = [cue for cue in cues if self._buzzer.play(cue, now)]
-        cues.clear()
         next_note = self._buzzer.sound(now, volume)
         if self._speaker and started:
             self._speaker.play(started[-1], volume, now)
             self._workers["speaker"].wake()
         return next_note
 
-    def _save(self, now: int) -> int | None:
-        referee = self.box.referee
-        stale = referee.running and now >= self._saved_at + HEARTBEAT_MS
-        if stale or referee.changes != self._saved_changes:
-            self._saved_at, self._saved_changes = now, referee.changes
-            self._saver.keep(referee.snapshot(), referee.filed)
-            referee.filed.clear()
+    def _keep(self, saves: Sequence[Save], faults: Sequence[Exception] = ()) -> None:
+        for fault in faults:
+            self._world.on_fault(fault)
+        if saves or faults:
+            self._saver.keep(saves, faults)
             self._workers["saver"].wake()
-        return self._saved_at + HEARTBEAT_MS if referee.running else None
 
-    def _switch_off(self, now: int) -> int | None:
-        if not self.box.desk.off:
+    def _note(self, fault: Exception) -> None:
+        """Called on the display's thread."""
+        self._keep((), [fault])
+
+    def _switch_off(self, off: bool) -> int | None:
+        now = self.now
+        if not off:
             self._off_since, self._halted = None, False
             return None
         if self._off_since is None:
@@ -193,3 +193,11 @@ class Daemon:
             self._halted = True
             (self._world.power_off or self.stop)()
         return None
+
+
+def _news(loaded: Loaded) -> str:
+    if GAME in loaded.lost:
+        return "Bad save: set aside"
+    if loaded.lost:
+        return f"Lost: {', '.join(loaded.lost)}"
+    return "Bad save: spare used" if loaded.damaged else ""

@@ -1,10 +1,23 @@
 import signal
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from firmware import places
 from firmware.cli import main
+from letterbox.box.buttons import READY
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, Box
+
+# The same examples every time, and no verdict that depends on the computer's speed.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
@@ -42,3 +55,12 @@ def letterbox(capsys, monkeypatch):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def playing(box):
+    """A minute into a round of Anagrams, which seat 2 has solved."""
+    box.start("anagrams")
+    box.tap(READY, 2)
+    box.wait(60_000)
+    return box

@@ -1,15 +1,20 @@
 """What the tests share: a box to press and to read, and records played from a line of text."""
 
+import json
+import zlib
 from pathlib import Path
 
 from PIL import Image
 
 from firmware.sim.rig import Rig
+from firmware.storage.loading import load
 from firmware.storage.store import Store
 from letterbox.box.tunes import tune
 from letterbox.formats.config import Buttons, Config, Lamps
 from letterbox.formats.record import replay
 from letterbox.formats.report import report
+from letterbox.formats.save import Memory, Save
+from letterbox.formats.stored import dumps
 from letterbox.games.cues import Cue
 from letterbox.screens import font
 
@@ -26,6 +31,27 @@ def played(heading, lines=""):
 
 def state(heading, lines=""):
     return report(played(heading, lines))
+
+
+def files(folder):
+    """Every file, with enough to tell whether it has been written again."""
+    return {path: (path.stat().st_ino, path.read_bytes()) for path in folder.rglob("*.*")}
+
+
+def stored(folder, match):
+    """Makes `folder` that of a box which has played `match`."""
+    store, faults = Store(folder), []
+    store.write(Save(Memory(started=1), match), faults.append)
+    store.unlock()
+    assert not faults
+    return folder
+
+
+def rewrite(path, change):
+    """Lets `change` alter the body of a stored file, and makes its checksum good."""
+    envelope = json.loads(path.read_bytes())
+    change(envelope["body"])
+    path.write_text(dumps(envelope | {"crc32": zlib.crc32(dumps(envelope["body"]).encode())}))
 
 
 def rows(image):
@@ -62,20 +88,34 @@ def _within(wanted, seen):
 class Box(Rig):
     """The whole daemon, observed only from outside: the panel, the buzzer's pin and the disk."""
 
-    def __init__(self, config, folder, wires=None):
-        self.tones = []
+    def __init__(self, config, folder, wires=None, faulty=False):
+        self.tones, self.faulty = [], faulty
         super().__init__(config, folder, wires)
         self.wires.on_tone = lambda hz, duty: self.tones.append((self.now, hz))
         self.wait(400)  # for the greeting to end
         self.tones.clear()
 
+    def step(self):
+        """The box plays on after a fault, so a test must ask for one or it fails here."""
+        super().step()
+        if self.faults and not self.faulty:
+            raise self.faults[0]
+
     def reads(self, *texts):
         picture = self.picture()
         return all(spells(picture, text) for text in texts)
 
+    def picture(self):
+        picture = super().picture()
+        assert self.faulty or not self.faults
+        return picture
+
+    def shows_alert(self, text):
+        return any(self.wait(1000) or self.reads(text) for _ in range(6))
+
     def saved(self):
         self.saver.turn()
-        return report((loaded := Store(self.store.folder).load().save) and loaded.match)
+        return report(load(self.store.layout).save.match)
 
     def notes(self):
         """Each note heard, as (began, pitch, length)."""
@@ -96,4 +136,4 @@ class Box(Rig):
     def pull_plug(self):
         """Stop dead, and come up again on the same card."""
         self.store.unlock()
-        return Box(self.wires.config, self.store.folder)
+        return Box(self.wires.config, self.store.folder, faulty=self.faulty)

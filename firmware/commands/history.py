@@ -2,13 +2,13 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from firmware.commands import flags
-from firmware.commands.status import read_saved, warn
+from firmware.commands.status import check, load, warn
 from firmware.places import box_state
 from firmware.storage.history import History
-from firmware.storage.store import Store
+from firmware.storage.layout import Layout
+from firmware.storage.loading import Loaded
 from letterbox.errors import LetterboxError
 from letterbox.formats.history import summary, summary_text
-from letterbox.formats.save import Save
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,13 +18,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    store = Store(args.state_dir or box_state())
+    layout = Layout(args.state_dir or box_state())
+    loaded = Loaded()
     try:
-        latest = read_saved(store)
+        check(loaded := load(layout))
     except LetterboxError as error:
         warn(str(error))  # the filed games are still worth listing
-        latest = Save()
-    history = History(store, latest, warn)
+    history = History(layout, loaded, warn)
     if args.number is None:
         summed = summary(history)
         print(json.dumps(summed) if args.json else summary_text(summed))

@@ -1,9 +1,10 @@
 import os
 import re
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", metavar="N", help=f"another number gives another jigsaw ({Order.seed})")
     add("--seats", metavar="N", help=f"seat cards, {_span(SEATS)} ({Order.seats}, or all named)")
     add("--config", type=Path, metavar="FILE", help="names for the seat cards")
-    add("--force", action="store_true", help="replace files that are already there")
+    add("--force", action="store_true", help="replace a kit that is already there")
 
 
 def main(args: Namespace) -> int:
@@ -34,10 +35,15 @@ def main(args: Namespace) -> int:
             f"the kit needs {', '.join(missing)}; make it on a desktop computer, "
             "or in your clone run: pip install '.[kit]'"
         )
-    from letterbox.kit.files import files, misspelt
+    with _ending_at_ctrl_c():
+        from letterbox.kit.files import files, left_over, misspelt
 
-    made = {args.out / name: data for name, data in files(order).items()}
+        named = files(order)
+    made = {args.out / name: data for name, data in named.items()}
     write_all(made, replace=args.force)
+    for name in left_over(named) if args.force else ():
+        with suppress(FileNotFoundError, NotADirectoryError):
+            (args.out / name).unlink()
     for seat, name in misspelt(order):
         print(
             f"letterbox: the typeface lacks part of seat {seat}'s name, {quoted(name)}; "
@@ -69,20 +75,32 @@ def write_all(files: Mapping[Path, bytes], *, replace: bool) -> None:
             f"{there[0]} is already there; add --force to replace the kit, or choose another --out"
         )
     new = []
-    for path, data in files.items():
-        try:
+    try:
+        for path, data in files.items():
             make_folder(path.parent)
             if path not in there:
                 new.append(path)
             write_safely(path, data)
-        except OSError as error:
-            for written in new:
-                with suppress(OSError):
-                    written.unlink()
-            raise LetterboxError(
-                f"cannot write {path}: {error.strerror}; "
-                "give --out a folder that you can write to, with room to spare"
-            ) from None
+    except (OSError, KeyboardInterrupt) as error:
+        for written in new:
+            with suppress(OSError):
+                written.unlink()
+        if isinstance(error, KeyboardInterrupt):
+            raise
+        raise LetterboxError(
+            f"cannot write {path}: {error.strerror}; "
+            "give --out a folder that you can write to, with room to spare"
+        ) from None
+
+
+@contextmanager
+def _ending_at_ctrl_c() -> Iterator[None]:
+    """For while there is nothing to tidy. numpy and reportlab turn Ctrl-C into other errors."""
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _span(allowed: range) -> str:

@@ -4,10 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from firmware.commands import flags
 from firmware.places import box_state, load_config
-from firmware.storage.store import Store
+from firmware.storage import loading
+from firmware.storage.layout import Layout
+from firmware.storage.loading import GAME, Loaded
 from letterbox.errors import LetterboxError
 from letterbox.formats.report import report, score_sheet
-from letterbox.formats.save import Save
 from letterbox.games.seats import Table
 
 
@@ -15,15 +16,24 @@ def warn(message: str) -> None:
     print(f"letterbox: {message}", file=sys.stderr)
 
 
-def read_saved(store: Store) -> Save:
-    loaded = store.load()
+def load(layout: Layout) -> Loaded:
+    """A running box may replace a file between two reads, so damage is believed the second time."""
+    loaded = loading.load(layout)
+    return loading.load(layout) if loaded.damaged else loaded
+
+
+def check(loaded: Loaded) -> None:
+    """Warns of damage, and raises if the saved game cannot be read."""
     if loaded.too_new:
         raise LetterboxError(loaded.too_new)
     for path, why in loaded.damaged.items():
-        if loaded.save is None:
-            raise LetterboxError(f"{path} is damaged ({why}); start the box to set it aside")
-        warn(f"{path} is damaged ({why}); using the other copy")
-    return loaded.save or Save()
+        if loaded.lost:
+            message = f"{path} is damaged ({why}); start the box to set it aside"
+            if GAME in loaded.lost:
+                raise LetterboxError(message)
+            warn(message)
+        else:
+            warn(f"{path} is damaged ({why}); using the other copy")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,12 +43,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     names = load_config(args.config).seats.names
-    store = Store(args.state_dir or box_state())
-    save = read_saved(store)
-    if args.json:
-        print(json.dumps(report(save.match)))
-    elif save.match:
-        print(score_sheet(save.match, Table(names or save.memory.names)))
-    else:
-        print(f"There is no saved game in {store.folder}.")
+    layout = Layout(args.state_dir or box_state())
+    check(loaded := load(layout))
+    match, table = loaded.save.match, Table(names or loaded.save.memory.names)
+    try:
+        if args.json:
+            text = json.dumps(report(match))
+        else:
+            text = (
+                score_sheet(match, table)
+                if match
+                else f"There is no saved game in {layout.folder}."
+            )
+    except Exception as fault:
+        raise LetterboxError(
+            f"the saved game has a fault ({type(fault).__name__}), so it cannot be shown; "
+            "start a new game on the box"
+        ) from None
+    print(text)
     return 0

@@ -10,7 +10,7 @@ from firmware.daemon import Daemon, World
 from firmware.notify import Notifier
 from firmware.oled.bus import open_bus
 from firmware.storage.store import Store
-from letterbox.box.wiring import Prompt, WiringTest
+from letterbox.box.wiring import Prompt
 from letterbox.formats.config import Config
 
 
@@ -20,9 +20,7 @@ class Narrator:
     def __init__(self, daemon: Daemon, say: Callable[[str], None]) -> None:
         self._daemon, self._say = daemon, say
         self._prompt: Prompt | None = None
-        self.test = WiringTest(daemon.box.desk)
-        daemon.box.desk.open(self.test)
-        daemon.box.refresh()
+        self.test = daemon.box.test_wiring()
 
     def __call__(self) -> None:
         if self.test.finished:
@@ -32,7 +30,7 @@ class Narrator:
             keys = [
                 f"{b}: {key}" for b, key in zip(("READY", "TIME"), prompt.keys, strict=True) if key
             ]
-            self._say(" ".join(prompt.view.lines) + (f"  ({', '.join(keys)})" if keys else ""))
+            self._say(" ".join(prompt.content.lines) + (f"  ({', '.join(keys)})" if keys else ""))
 
 
 def test_wiring(config: Config, say: Callable[[str], None]) -> list[str]:

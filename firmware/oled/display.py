@@ -1,4 +1,4 @@
-"""The display's job: draw the newest view, keep its sand falling, and reconnect when need be."""
+"""The display's job: draw the newest picture, keep its sand falling, and reconnect when need be."""
 
 import logging
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from firmware.oled.bus import BUS_ERRORS, Bus, explain
 from firmware.oled.panel import Panel
 from firmware.oled.reel import Reel
 from letterbox.formats import config
-from letterbox.screens.view import Light, View
+from letterbox.screens.picture import Light, TablePicture
 
 log = logging.getLogger(__name__)
 
@@ -17,54 +17,56 @@ REFRESH_MS = 1000
 
 
 class Display:
-    def __init__(self, wired: config.Display, open_bus: Callable[[], Bus]) -> None:
+    def __init__(
+        self, wired: config.Display, open_bus: Callable[[], Bus], fault: Callable[[Exception], None]
+    ) -> None:
         self._wired, self._open_bus = wired, open_bus
-        self._reel = Reel(wired.height)
+        self._reel = Reel(wired.height, fault)
         self._panel: Panel | None = None
-        self._view: View | None = None
+        self._picture: TablePicture | None = None
         self._refresh_at = 0
-        self._fault = ""
+        self._trouble = ""
 
-    def show(self, view: View) -> bool:
-        """Called on the loop. Says whether the view is new."""
+    def show(self, picture: TablePicture) -> bool:
+        """Called on the loop. Says whether the picture is new."""
         if self._wired.rotate:
-            view = replace(view, upside_down=not view.upside_down)
-        if new := view != self._view:
-            self._view = view
+            picture = replace(picture, upside_down=not picture.upside_down)
+        if new := picture != self._picture:
+            self._picture = picture
         return new
 
     def work(self, now: int) -> int | None:
-        if (view := self._view) is None:
+        if (picture := self._picture) is None:
             return None
         try:
-            due = self._draw(view, now)
+            due = self._draw(picture, now)
         except BUS_ERRORS as error:
             self._disconnect()
-            if self._fault != (fault := explain(error, self._wired)):
-                log.warning("%s", fault)
-                self._fault = fault
+            if self._trouble != (trouble := explain(error, self._wired)):
+                log.warning("%s", trouble)
+                self._trouble = trouble
             return now + RECONNECT_MS
-        if self._fault:
+        if self._trouble:
             log.info("the display is working")
-            self._fault = ""
+            self._trouble = ""
         return due
 
     def finish(self, now: int) -> None:
         self.work(now)
         self._disconnect()
 
-    def _draw(self, view: View, now: int) -> int | None:
+    def _draw(self, picture: TablePicture, now: int) -> int | None:
         if self._panel is None:
             self._panel = Panel(self._open_bus(), self._wired)
             self._refresh_at = now + REFRESH_MS
-        pages, next_frame = self._reel.shot(view, now)
-        self._panel.show(pages, view.light, lambda: self._view is not view)
-        if view.light is Light.BLANK:
+        pages, next_frame = self._reel.shot(picture, now)
+        self._panel.show(pages, picture.light, lambda: self._picture is not picture)
+        if picture.light is Light.BLANK:
             return None
-        if now >= self._refresh_at and self._view is view:
+        if now >= self._refresh_at and self._picture is picture:
             self._refresh_at = now + REFRESH_MS
             self._panel.refresh()
-        if view.sand and self._view is view:
+        if self._picture is picture:
             self._reel.wind_on()
         return next_frame or self._refresh_at
 

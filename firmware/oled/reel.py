@@ -5,11 +5,16 @@ same frames drawn one to a waking.
 """
 
 from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from firmware.oled.windows import Packer, Pages
+from firmware.oled.windows import Packer, Pages, pack
+from letterbox.games.glass import SECOND
 from letterbox.screens.painter import Painter
-from letterbox.screens.view import View
+from letterbox.screens.picture import TablePicture
+from letterbox.screens.plain import plainly
+from letterbox.screens.view import View, view_of
 
 AHEAD = 10
 
@@ -20,29 +25,46 @@ class Shot(NamedTuple):
 
 
 class Reel:
-    def __init__(self, height: int) -> None:
+    """A picture that cannot be drawn is shown as plain text instead, and `fault` is told why."""
+
+    def __init__(self, height: int, fault: Callable[[Exception], None]) -> None:
+        self._height, self._fault = height, fault
         self._painter, self._packer = Painter(height), Packer()
-        self._view: View | None = None
+        self._picture: TablePicture | None = None
+        self._view: View | None = None  # None after a fault, until the picture changes
         self._shots: deque[Shot] = deque()
 
-    def shot(self, view: View, now: int) -> Shot:
+    def shot(self, picture: TablePicture, now: int) -> Shot:
         shots = self._shots
-        if view is not self._view:
-            self._view = view
-            shots.clear()
-        while shots and shots[0].until is not None and shots[0].until <= now:
-            shots.popleft()
-        if not shots:
-            shots.append(self._draw(view, now))
+        with self._guarded():
+            if picture is not self._picture:
+                self._picture = picture
+                if (view := view_of(picture)) != self._view:
+                    self._view = view
+                    shots.clear()
+            while shots and shots[0].until is not None and shots[0].until <= now:
+                shots.popleft()
+            if self._view and not shots:
+                shots.append(self._draw(self._view, now))
+        if self._view is None:
+            return Shot(pack(plainly(picture, self._height, now)), now + SECOND)
         return shots[0]
 
     def wind_on(self) -> None:
-        """Draw ahead, if the shot on the panel is the last that is ready."""
-        shots = self._shots
-        if self._view is None or len(shots) != 1:
-            return
-        while len(shots) <= AHEAD and (due := shots[-1].until) is not None:
-            shots.append(self._draw(self._view, due))
+        """Draw falling sand ahead, if the shot on the panel is the last that is ready."""
+        shots, view = self._shots, self._view
+        if view and view.sand and len(shots) == 1:
+            with self._guarded():
+                while len(shots) <= AHEAD and (due := shots[-1].until) is not None:
+                    shots.append(self._draw(view, due))
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as fault:
+            self._view, self._painter = None, Painter(self._height)  # it may be half way through
+            self._fault(fault)
 
     def _draw(self, view: View, now: int) -> Shot:
         pages = self._packer.pack(self._painter.draw(view, now))

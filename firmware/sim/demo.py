@@ -9,6 +9,7 @@ from firmware.sim.rig import Rig
 from letterbox.box.buttons import MENU, READY, TIME, Button
 from letterbox.formats.config import Config
 from letterbox.formats.report import score_sheet
+from letterbox.games.seats import Table
 
 Script = Iterator[int]  # each is a time to let pass
 
@@ -16,6 +17,7 @@ Script = Iterator[int]  # each is a time to let pass
 class Demo:
     def __init__(self, config: Config, folder: Path) -> None:
         self._rig = Rig(config, folder)
+        self._table = Table(config.seats.names)
         self.wires = self._rig.wires
         self.sheets: list[str] = []
         self._script = self._play()
@@ -100,9 +102,9 @@ class Demo:
             yield from self._tap(READY, then=400)
 
     def _name(self, seat: int) -> str:
-        return self._rig.daemon.box.referee.table.name(seat)
+        return self._table.name(seat)
 
     def _keep_sheet(self) -> None:
-        referee = self._rig.daemon.box.referee
-        assert referee.match
-        self.sheets.append(score_sheet(referee.match, referee.table))
+        match = self._rig.daemon.box.snapshot().match
+        assert match
+        self.sheets.append(score_sheet(match, self._table))

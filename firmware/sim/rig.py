@@ -12,7 +12,7 @@ from firmware.workers import Job
 from letterbox.box.buttons import MENU, READY, Button, earliest
 from letterbox.formats.config import Config
 from letterbox.games import game_named
-from letterbox.screens.view import View
+from letterbox.screens.view import View, view_of
 
 TAP_MS = 60
 
@@ -39,6 +39,15 @@ class HandWorker:
 
 
 class Rig:
+    """A whole box for a script or a test to play.
+
+    rig = Rig(Config(), folder)
+    rig.start("victory", "players=3")
+    rig.tap(READY)
+    rig.wait(10_000)
+    rig.view().lines  # ("Red",)
+    """
+
     def __init__(self, config: Config, folder: Path, wires: MockWires | None = None) -> None:
         self.now = 1_000_000
         self.date = "2026-01-01 19:00"
@@ -46,6 +55,7 @@ class Rig:
         self.wires.clock = lambda: self.now
         self.store = Store(folder)
         self.power_offs = 0
+        self.faults: list[Exception] = []  # in games, pages and drawing
         self._workers: list[HandWorker] = []
         world = World(
             self.wires.pins,
@@ -54,6 +64,7 @@ class Rig:
             hire=self._hire,
             today=lambda: self.date,
             power_off=self._power_off,
+            on_fault=self.faults.append,
         )
         self.daemon = Daemon(config, self.store, world)
         self.display, self.saver, *others = self._workers
@@ -90,7 +101,7 @@ class Rig:
             self.wait(TAP_MS)
 
     def view(self) -> View:
-        return self.daemon.box.view()
+        return view_of(self.daemon.box.picture())
 
     def picture(self) -> Image.Image:
         self.display.turn()

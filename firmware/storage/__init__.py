@@ -1,1 +1,1 @@
-"""The state folder: the save, its spare, and past games."""
+"""The state folder: the game in play, what the box remembers, past games and faults."""

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 POSIX = os.name == "posix"
@@ -22,11 +23,62 @@ def write_safely(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()  # on a full disk, give the room back
         raise
     sync_folder(path.parent)
+
+
+class GrowingFile:
+    """A file that is kept equal to a growing text, by writing only what it lacks."""
+
+    def __init__(self, path: Path, held: int = 0) -> None:
+        """`held` is how much of the text is in the file already."""
+        self.path, self._held = path, held
+        self._ending: bytes | None = b""
+        self._left = self._stamp()
+
+    @property
+    def as_left(self) -> bool:
+        """Whether it is there, and nobody else has written to it."""
+        return self._left is not None and self._left == self._stamp()
+
+    def write(self, text: bytearray, ending: bytes = b"") -> None:
+        """`ending` follows the text, until the next write. A cut can tear only what is new."""
+        if not self._held or not self.as_left:
+            make_folder(self.path.parent)
+            write_safely(self.path, bytes(text) + ending)
+            self._left = self._stamp()
+        elif (len(text), ending) != (self._held, self._ending):
+            self._append(text[self._held :] + ending)
+        self._held, self._ending = len(text), ending
+
+    def _append(self, data: bytearray) -> None:
+        self._ending = None
+        try:
+            with self.path.open("ab") as file:
+                file.truncate(self._held)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        finally:
+            self._left = self._stamp()
+
+    def _stamp(self) -> tuple[int, ...] | None:
+        try:
+            facts = self.path.stat()
+        except OSError:
+            return None
+        return facts.st_ino, facts.st_size, facts.st_mtime_ns
+
+
+def set_aside(path: Path, folder: Path) -> None:
+    """Move a file, if it is there, to a name in `folder` that is not taken."""
+    if os.path.lexists(path):
+        make_folder(folder)
+        places = (folder / f"{path.stem}-{n}{path.suffix}" for n in count(1))
+        path.replace(next(place for place in places if not place.exists()))
 
 
 def make_folder(folder: Path) -> None:

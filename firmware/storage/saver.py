@@ -2,11 +2,13 @@
 
 import errno
 import logging
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from firmware.storage.store import InUse, Store
-from letterbox.formats.past import PastGame
+from firmware.storage import faults
+from firmware.storage.lock import InUse
+from firmware.storage.store import Store
 from letterbox.formats.save import Save
 
 log = logging.getLogger(__name__)
@@ -20,56 +22,60 @@ class Saver:
         self.trouble = ""
         self._store, self._changed = store, changed
         self._barred = False
-        self._to_file: deque[PastGame] = deque()
-        self._wanted: Save | None = None
-        self._written: Save | None = None
-        self._record: tuple[object, ...] = ()
-
-    @property
-    def idle(self) -> bool:
-        return self._wanted is self._written
+        self._lock = threading.Lock()
+        self._saves: list[Save] = []  # the games to be filed, and then the newest save
+        self._faults: deque[Exception] = deque(maxlen=faults.MOST_FILES)
+        self._logged = ""
+        self._stored = True
 
     def bar(self, trouble: str) -> None:
         """Never write anything."""
         self._barred, self.trouble = True, trouble
 
-    def keep(self, save: Save, filed: Iterable[PastGame]) -> None:
-        """Called on the loop."""
-        if not self._barred:
-            self._to_file.extend(filed)
-            self._wanted = save
+    def keep(self, saves: Iterable[Save], met: Iterable[Exception]) -> None:
+        """Called on any thread, with new saves and the faults that were `met`."""
+        with self._lock:
+            for save in () if self._barred else saves:
+                self._saves = [*(each for each in self._saves if each.to_file), save]
+            self._faults.extend(met)
 
     def work(self, now: int) -> int | None:
-        if (save := self._wanted) is None or self.idle:
-            return None
         try:
-            self._write(save)
+            try:
+                self._write_saves()
+            finally:
+                self._write_faults()
         except (OSError, InUse) as error:
             reason = _REASONS.get(getattr(error, "errno", 0), "disk error")
             if not self.trouble:
                 log.warning("not saving in %s (%s); play goes on", self._store.folder, error)
             self._report(f"Not saving: {reason}")
             return now + RETRY_MS
-        if self.trouble:
-            log.info("saving again")
-        self._written = save
-        self._report("")
+        if not self._barred:
+            if self.trouble and self._stored:
+                log.info("saving again")
+            self._report("" if self._stored else "Not saving: a fault")
         return None
 
     def finish(self, now: int) -> None:
         self.work(now)
 
-    def _write(self, save: Save) -> None:
-        # A game is filed before the save that forgets it, so a cut between them loses nothing.
-        while self._to_file:
-            self._store.file(self._to_file[0])
-            self._to_file.popleft()
-        self._store.write(save)
-        # Sand running changes the save but not the record: spare the card that write.
-        record = save.match and (save.memory.number, len(save.match.lines), save.match.game)
-        if record and record != self._record:
-            self._store.write_record(save)
-            self._record = record
+    def _write_saves(self) -> None:
+        for save in self._saves:  # `keep` makes a new list, so this one holds still
+            self._stored = self._store.write(save, self._faults.append)
+            with self._lock:
+                self._saves = [each for each in self._saves if each is not save]
+
+    def _write_faults(self) -> None:
+        while self._faults:
+            description = faults.describe(self._faults[0])
+            if description != self._logged:
+                self._logged = description
+                log.error("a fault, and play goes on. %s", description.rstrip())
+            if not self._barred:
+                self._store.lock()
+                faults.keep(self._store.layout.faults, description)
+            self._faults.popleft()
 
     def _report(self, trouble: str) -> None:
         if trouble != self.trouble:

@@ -1,131 +1,120 @@
-"""The layout of the state folder.
+"""Saving to the state folder, in an order that a power cut can break off at any point.
 
-    save.json, spare.json    two copies of the save, so that either may be lost
-    games/000012.txt         the record of game 12, kept up to date while it is played
-    games/000012.json        its result, written when it is filed
-    damaged/                 files that could not be read
-
-Start-up reads only the two copies, however many games there are.
+1. both copies of the journal gain their new lines
+2. one copy of each part that has changed
+3. one copy of the head, which names the new length of the journal: the save now counts
+4. the other copies
+5. the record, which can be made again from the journal
 """
 
-import os
-from dataclasses import dataclass, field, replace
-from itertools import count
+from collections.abc import Callable
 from pathlib import Path
 
-from firmware.storage.disk import POSIX, make_folder, read_at_most, write_safely
-from letterbox.errors import LetterboxError
-from letterbox.formats.past import PastGame, write_past
-from letterbox.formats.record import write_record
-from letterbox.formats.save import LIMIT, Memory, Save, SaveWriter, read_save
-from letterbox.formats.stored import Damaged, TooNew
+from firmware.storage.disk import GrowingFile, set_aside
+from firmware.storage.layout import Layout
+from firmware.storage.loading import GAME, Loaded, load
+from firmware.storage.lock import FolderLock, InUse
+from firmware.storage.shelf import Shelf
+from firmware.storage.twins import Twins
+from letterbox.formats.codec import CODEC, encode
+from letterbox.formats.journal import Journal
+from letterbox.formats.past import past_game
+from letterbox.formats.save import Memory, Save
+from letterbox.formats.schema import PARTS, Head, StoredMatch
 
-
-class InUse(LetterboxError):
-    """Another box has this state folder."""
-
-
-@dataclass
-class Loaded:
-    save: Save | None = None
-    damaged: dict[Path, str] = field(default_factory=dict)  # and how
-    too_new: str = ""
-    in_step: bool = True  # the two copies agree
+__all__ = ["InUse", "Loaded", "Store"]
 
 
 class Store:
+    """`load` once, and then `write` each save."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.games = folder / "games"
-        self.copies = (folder / "save.json", folder / "spare.json")
-        self._writer = SaveWriter()
-        self._serial = 0
-        self._damaged: list[Path] = []
-        self._lock: int | None = None
+        self.layout = layout = Layout(folder)
+        self.copies, self.path = layout.heads, layout.game
+        self._lock = FolderLock(folder)
+        self._twins = {name: Twins(*layout.part(name)) for name in PARTS}
+        self._twins[GAME] = Twins(*layout.heads)
+        self._match: StoredMatch | None = None  # as last stored
+        self._go_on_from(Loaded())
 
     def lock(self) -> None:
-        """Take the folder for this process. The kernel lets go when it ends, however it ends."""
-        make_folder(self.folder)
-        if self._lock is not None or not POSIX:
-            return
-        import fcntl
-
-        handle = os.open(self.folder, os.O_RDONLY)
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(handle)
-            raise InUse(
-                f"another Letterbox is using {self.folder}; stop it "
-                "('sudo systemctl stop letterbox' for the service), or give another --state-dir"
-            ) from None
-        self._lock = handle
+        self._lock.take()
 
     def unlock(self) -> None:
-        if self._lock is not None:
-            os.close(self._lock)
-        self._lock = None
+        self._lock.release()
 
     def load(self) -> Loaded:
-        """The later of the copies that can be read. Changes nothing on the disk."""
-        loaded, saves = Loaded(), []
-        for path in self.copies:
-            try:
-                saves.append(read_save(read_at_most(path, LIMIT)))
-            except FileNotFoundError:
-                continue
-            except TooNew as why:
-                loaded.too_new = (
-                    f"{path} is from a newer Letterbox ({why}); "
-                    "upgrade, or move the file away to start afresh"
-                )
-            except (PermissionError, NotADirectoryError) as error:
-                raise LetterboxError(
-                    f"cannot read {path}: {error.strerror}; give a --state-dir of your own"
-                ) from None
-            except (Damaged, OSError) as why:
-                loaded.damaged[path] = str(why)
-        loaded.save = max(saves, key=lambda save: save.serial, default=None)
-        loaded.in_step = not saves or [save.serial for save in saves] == [saves[0].serial] * 2
-        self._serial = loaded.save.serial if loaded.save else 0
-        self._damaged = list(loaded.damaged)
+        """Changes nothing on the disk."""
+        self._go_on_from(loaded := load(self.layout))
         return loaded
 
-    def fresh_save(self) -> Save:
-        """For a folder with no save, numbered on from any games already in it."""
-        return Save(Memory(number=max(self.numbers(), default=0)))
-
-    def numbers(self) -> list[int]:
-        stems = {path.stem for path in self.games.glob("*") if path.suffix in (".json", ".txt")}
-        return sorted(int(stem) for stem in stems if stem.isascii() and stem.isdigit())
-
-    def path(self, number: int, suffix: str) -> Path:
-        return self.games / f"{number:06}{suffix}"
-
-    def file(self, past: PastGame) -> None:
-        self.lock()
-        make_folder(self.games)
-        write_safely(self.path(past.number, ".txt"), past.record.encode())
-        write_safely(self.path(past.number, ".json"), write_past(past))
-
-    def write(self, save: Save) -> None:
+    def write(self, save: Save, fault: Callable[[Exception], None]) -> bool:
+        """Says whether the match was stored. If not, `fault` is told why, and the rest is saved."""
         self.lock()
         while self._damaged:
-            self._set_aside(self._damaged[-1])
+            set_aside(self._damaged[-1], self.layout.damaged)
             self._damaged.pop()
+        memory, match, stored = save.memory, save.match, True
+        if match is None or memory.started != self._started:
+            self._begin(memory.started if match else None)
+        if match:
+            try:
+                self._shelf.follow(match, exactly=save.to_file)
+                self._match = self._journal.write(match, memory)
+            except Exception as error:
+                fault(error)
+                stored = False
+            self._shelf.find_room()
+            self._shelf.filed |= save.to_file
+        self._commit(memory)
+        if match:
+            self._shelf.write_record()
+        if match and save.to_file:
+            shelf = self._shelf
+            shelf.write_result(past_game(match, memory, shelf.number, shelf.record, fault))
+        return stored
+
+    def _go_on_from(self, loaded: Loaded) -> None:
+        head = loaded.head
+        self._serial, self._damaged = loaded.serial, list(loaded.damaged)
+        if GAME in loaded.lost:
+            self._damaged += self.layout.journals()
+        for name, copy in loaded.in_use.items():
+            self._twins[name].found(*copy)
+        self._started = loaded.save.memory.started if head.match else None
+        self._shelf = Shelf(self.layout, head.number, head.filed)
+        self._match = head.match
+        self._open(loaded.journal, head.journal, loaded.whole_journals)
+
+    def _begin(self, started: int | None) -> None:
+        self._started, self._match = started, None
+        self._shelf = Shelf(self.layout, self._shelf.number)
+        self._open(Journal(), self._serial + 1, [])
+
+    def _open(self, journal: Journal, number: int, whole: list[Path]) -> None:
+        self._journal, self._journal_number, self._swept = journal, number, False
+        self._journal_files = [
+            GrowingFile(path, len(journal.text) if path in whole else 0)
+            for path in self.layout.journal(number)
+        ]
+
+    def _commit(self, memory: Memory) -> None:
+        if self._match:
+            for file in self._journal_files:
+                file.write(self._journal.text)
+        head = Head(self._shelf.number, self._shelf.filed, self._journal_number, self._match)
+        parts = {name: CODEC.encode_fields(stated, memory) for name, stated in PARTS.items()}
+        due = [(self._twins[n], body) for n, body in parts.items() if not self._twins[n].hold(body)]
+        due.append((self._twins[GAME], encode(head)))
         self._serial += 1
-        data = self._writer.write(replace(save, serial=self._serial))
-        for path in self.copies:
-            write_safely(path, data)
-
-    def write_record(self, save: Save) -> None:
-        if save.match:
-            make_folder(self.games)
-            write_safely(self.path(save.memory.number, ".txt"), write_record(save.match).encode())
-
-    def _set_aside(self, path: Path) -> None:
-        folder = self.folder / "damaged"
-        make_folder(folder)
-        places = (folder / f"{path.stem}-{n}{path.suffix}" for n in count(1))
-        if path.exists():
-            path.replace(next(place for place in places if not place.exists()))
+        for twins, body in due:
+            twins.write_one(body, self._serial)
+        for twins, _ in due:
+            twins.turn()
+        for twins, body in due:
+            twins.write_other(body, self._serial)
+        if not self._swept:
+            for path in {*self.layout.journals()} - {*self.layout.journal(self._journal_number)}:
+                path.unlink()
+            self._swept = True

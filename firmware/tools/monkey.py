@@ -4,13 +4,13 @@ import random
 from collections.abc import Iterator
 
 from firmware.sim.rig import Rig
+from firmware.tools.tally import counters_are_right
 from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME, Button
+from letterbox.formats.journal import Journal
 from letterbox.formats.record import replay, write_record
-from letterbox.formats.save import SaveWriter, read_save
 from letterbox.games.game import Game
 from letterbox.games.glass import MINUTE, SECOND
 from letterbox.games.match import Match, Moment
-from letterbox.games.seats import BOX
 from letterbox.games.settings import Settings
 
 PRESSES: list[Button] = [READY] * 8 + [TIME] * 4 + [MENU] * 4 + [1, 2, 3, 4, 5, 6]
@@ -38,40 +38,51 @@ class Monkey:
     def __init__(self, rig: Rig, seed: int) -> None:
         self.rig, self.chance = rig, random.Random(seed)
         self.undos = self.endings = 0
-        self._match: Match | None = None
+        self._started = -1  # which game the next is about
         self._before: list[Moment] = []  # our own note of the instant before each command
+        self._counted: Game | None = None
+
+    @property
+    def match(self) -> Match | None:
+        return self.rig.daemon.box.snapshot().match
+
+    @property
+    def playing(self) -> bool:
+        return (match := self.match) is not None and not match.game.over
 
     def move(self, longest: int = WAITS[-1]) -> None:
         """One press or wait."""
         rig, chance = self.rig, self.chance
         roll = chance.random()
         if roll < 0.22:
-            playing = rig.daemon.box.referee.playing
+            playing = self.playing
             rig.wait(min(chance.choice(WAITS), longest))
-            if playing and not rig.daemon.box.referee.playing:
+            if playing and not self.playing:
                 self.check_files()
         elif roll < 0.2202:
             rig.hold(MENU, HOLD_MS)
         else:
             for button in self._fancy(roll):
                 self._press(button)
+        self._check_no_fault()
         self._check_counters()
 
     def check_files(self) -> None:
         """The record replays, and the save reads back, to this very state."""
-        referee = self.rig.daemon.box.referee
-        if (match := referee.match) is None:
+        save = self.rig.daemon.box.snapshot()
+        if (match := save.match) is None:
             return
         again = replay(write_record(match).encode())
         check(again.game == match.game, "the record replays to another state")
         check(again.steps == match.steps, "the record replays to another past")
         check((again.remaining, again.paused) == (match.remaining, match.paused), "other sand")
-        saved = read_save(SaveWriter().write(referee.snapshot()))
-        check(saved.match is not None and vars(saved.match) == vars(match), "the save differs")
+        stored = (journal := Journal()).write(match, save.memory)
+        check(Journal(bytes(journal.text)).read(stored)[0] == match, "the save differs")
 
     def check_way_out(self) -> None:
         """No dead end: wherever the box is, its menu can be reached."""
         check(self.reach("Switch off"), f"no way out of {self.rig.view()}")
+        self._check_no_fault()
 
     def reach(self, entry: str) -> bool:
         """Back out to the game, and look through the menu for `entry`."""
@@ -96,14 +107,15 @@ class Monkey:
 
     def _press(self, button: Button) -> None:
         rig = self.rig
-        match = rig.daemon.box.referee.match
-        if match is not self._match:
-            self._match, self._before = match, [s.before for s in match.steps] if match else []
-        before = match.moment if match else None
+        before = rig.daemon.box.snapshot()
         rig.push(button, True)
-        if match and before:
-            self._check_undo(match, before)
-            self.endings += match.game.over and not before.game.over
+        after = rig.daemon.box.snapshot()
+        if before.match and after.match and after.memory.started == before.memory.started:
+            if self._started != before.memory.started:
+                self._started = before.memory.started
+                self._before = [step.before for step in before.match.steps]
+            self._check_undo(after.match, before.match.moment)
+            self.endings += after.match.game.over and not before.match.game.over
         rig.wait(40)
         rig.push(button, False)
         rig.wait(25)
@@ -115,10 +127,14 @@ class Monkey:
             check(not match.running, "the glass runs after an undo")
         elif len(match.steps) > len(self._before):
             # A press can give two commands; the instant between them is the match's own word.
-            self._before += [before, *(s.before for s in match.steps[len(self._before) + 1 :])]
+            self._before += [before, *(s.before for s in match.steps.after(len(self._before) + 1))]
+
+    def _check_no_fault(self) -> None:
+        """The box plays on after a fault, so one would otherwise go unseen."""
+        if self.rig.faults:
+            raise Broken("the box met a fault") from self.rig.faults[0]
 
     def _check_counters(self) -> None:
-        if (match := self.rig.daemon.box.referee.match) and (held := match.game.counters):
-            stake = next(iter(match.game.start(match.game.settings).counters.values()))
-            total = sum(held.values()) + match.game.ledger.gain(BOX)
-            check(total == stake * len(match.game.seats), "a counter was lost")
+        if (match := self.match) and match.game is not self._counted:
+            self._counted = match.game
+            check(counters_are_right(match), "the counters do not follow from the commands")

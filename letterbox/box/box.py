@@ -1,224 +1,217 @@
-"""The box as a whole. Whatever falls due up to a press's stamp happens first, then the press."""
+"""The box as a whole: events in; a picture of the table, cues and saves out."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 
-from letterbox.box.buttons import MENU, Button, Buttons, Control, Edge, button_name, earliest
+from letterbox.box.attention import BLANK_MS, DIM_MS, Attention
+from letterbox.box.buttons import MENU, Button, Buttons, Edge, earliest
+from letterbox.box.desk import Act, Desk, Homes
 from letterbox.box.menu import Menu
-from letterbox.box.pages import Desk, Screen
 from letterbox.box.play import Play
-from letterbox.box.referee import Referee
+from letterbox.box.publisher import Publisher
+from letterbox.box.recovery import STRIKES, recover
+from letterbox.box.referee import Output, Referee
 from letterbox.box.setup import GameList
+from letterbox.box.tunes import tune
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.config import Config
-from letterbox.formats.save import LOUDEST
+from letterbox.formats.save import Save
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game
-from letterbox.games.glass import HOUR, MINUTE, SECOND
-from letterbox.screens.view import Light, Passing, View
+from letterbox.games.glass import SECOND
+from letterbox.games.settings import Settings
+from letterbox.screens.picture import Light, TablePicture
 
-LATE_MS = SECOND  # a press this soon after the sand ran out was meant for what went before
-DIM_MS = 2 * MINUTE
-BLANK_MS = 10 * MINUTE
-UNATTENDED_MS = HOUR
-SAID_MS = 3 * SECOND
-ALERT_MS = 2 * SECOND
-BLINK_MS = 250
+__all__ = ["BLANK_MS", "DIM_MS", "Box"]
+
 STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings the box back
-OFF = View("Saved. Switching off", ("Unplug in", "20 seconds"), light=Light.DIM)
 
 
 class Box:
-    def __init__(self, referee: Referee, config: Config, stuck: Iterable[Button] = ()) -> None:
-        self.referee = referee
+    """All that the box does, as a function of what it is told and when. Times are milliseconds.
+
+        box = Box(Save(), Config(), now=0, today=lambda: "2026-01-01 19:00")
+        box.edge(Edge(500, READY, down=True, wire_at=500))
+        box.advance(510)
+        box.picture()  # to show, until `wake_at()` or the next edge
+        box.take()  # to sound, and to save
+
+    No fault in a game or a page comes out of these methods: it is among what `take` gives.
+    """
+
+    def __init__(
+        self,
+        save: Save,
+        config: Config,
+        now: int,
+        today: Callable[[], str],
+        stuck: Iterable[Button] = (),
+        news: str = "",
+    ) -> None:
+        self._referee = Referee(save, config.seats.names, now, today)
         self._buttons = Buttons(stuck)
-        self.desk = Desk(referee, config, self._buttons, Menu)
-        self.trouble = ""  # why the game is not being saved
-        self.news = ""  # shown until the first press
-        self._touched = referee.now
-        self._ran_out = self._late_until = referee.now
-        self._said_until = 0
-        self._passing: tuple[Game, Passing] | None = None
-        self._cached: Screen | None = None
-        if referee.playing:
-            self.desk.open_menu()
-        else:
-            self.desk.open(GameList(self.desk))
-        referee.cues = [Cue(Sound.HELLO)]
+        self._desk = Desk(self._referee, config, self._buttons, Homes(Play, Menu, GameList))
+        self._desk.news = news
+        self._attention = Attention(self._referee)
+        self._publisher = Publisher(self._desk, self._attention)
+        self._strikes = 0
+        self._stale = True  # the pages or the game have changed since the publisher looked
+        self._picture = TablePicture()
+        self._due: int | None = None
+        self._wake_at: int | None = None
+        self._attempt(self._wake_up)
 
-    @property
-    def now(self) -> int:
-        return self.referee.now
-
-    @property
-    def volume(self) -> int:
-        return LOUDEST if self._wiring_test else self.referee.memory.volume
+    # Events
 
     def edge(self, edge: Edge) -> None:
+        """Whatever falls due up to its stamp happens first."""
         self.advance(edge.at)
-        edge = edge._replace(at=self.now)
-        pressed = self._buttons.edge(edge)
-        if self._wiring_test:
-            self._wiring_test.edge(edge)
-        elif pressed:
-            self._act(partial(self._press, edge.button))
+        self._attempt(partial(self._edge, edge._replace(at=self._now)), pressed=True)
 
     def advance(self, now: int) -> None:
-        while (due := self._due()) is not None and due < now:
-            self._tick(due)
-        self._tick(now)
+        while self._due is not None and self._due < now:
+            self._attempt(partial(self._tick, self._due))
+        self._attempt(partial(self._tick, now))
+
+    def start(self, kind: type[Game], settings: Settings) -> None:
+        """Begin a game with no questions."""
+        self._change(partial(self._referee.start, kind, settings), self._desk.clear)
+
+    def pause(self) -> None:
+        self._change(self._referee.pause)
+
+    def test_wiring(self) -> WiringTest:
+        """Begin the wiring test, which can be watched for its prompts and findings."""
+        test = WiringTest(self._desk)
+        self._change(partial(self._desk.open, test))
+        return test
+
+    def warn(self, trouble: str) -> None:
+        """Why nothing is being saved; or no text, once all is well."""
+        if trouble != self._publisher.trouble:
+            self._publisher.trouble = trouble
+            self._attempt()
+
+    # What comes of them
+
+    def picture(self) -> TablePicture:
+        return self._picture
+
+    def take(self) -> Output:
+        """The cues, saves and faults since it was last called."""
+        return self._referee.take()
+
+    def snapshot(self) -> Save:
+        """The match and the memory as they are now, whether or not a save is due."""
+        return self._referee.snapshot()
 
     def wake_at(self) -> int | None:
         """When something next happens by itself, if only a blink."""
-        now = self.now
-        idle = () if self.referee.running else (self._quiet + DIM_MS, self._quiet + BLANK_MS)
-        alerts = bool(self._alerts()) and self._light() is not Light.BLANK
-        return earliest(
-            self._due(),
-            *(time for time in (*idle, self._said_until) if time > now),
-            now - now % ALERT_MS + ALERT_MS if alerts else None,
-            None if (low := self._low_sand()) is None else now + (low - 1) % BLINK_MS + 1,
-        )
+        return self._wake_at
 
-    def view(self) -> View:
-        memory, screen = self.referee.memory, self._screen()
-        if self.desk.off:
-            off = replace(OFF, caption="Not saved! Switching off") if self.trouble else OFF
-            return replace(off, upside_down=memory.upside_down)
-        caption = self.desk.said if self.now < self._said_until else screen.view.caption
-        alerts = self._alerts()
-        turn = self.now // ALERT_MS % (len(alerts) + 1)
-        ready, time, menu = (screen.keys[c].label if c in screen.keys else "" for c in Control)
-        return replace(
-            screen.view,
-            caption=alerts[turn] if turn < len(alerts) else caption,
-            alert=turn < len(alerts),
-            hints=(ready, time, menu),
-            passing=self._counters_passing(screen.view),
-            digits=memory.digits,
-            light=self._light(),
-            upside_down=memory.upside_down,
-        )
+    # Behind the interface
 
-    def lamps(self) -> tuple[int, ...]:
-        low = self._low_sand()
-        blinked_off = low is not None and (low - 1) // BLINK_MS % 2 == 1
-        dark = self.desk.off or blinked_off or self._light() is Light.BLANK
-        return () if dark else self._screen().lamps
+    @property
+    def _now(self) -> int:
+        return self._referee.now
 
-    def refresh(self) -> None:
-        """Show the right page after a change."""
-        desk, match = self.desk, self.referee.match
-        if not desk.pages and match is None:
-            desk.open(GameList(desk))
-        elif not desk.pages and match and match.paused:
-            desk.open_menu()
-        self._cached = None
-
-    def _screen(self) -> Screen:
-        if self._cached is None:
-            desk, match = self.desk, self.referee.match
-            page = Play(desk, match) if match and not desk.pages else desk.pages[-1]
-            self._cached = page.screen()
-        return self._cached
-
-    def _due(self) -> int | None:
-        testing = self._wiring_test.due if self._wiring_test else None
-        return earliest(self.referee.due, self._buttons.due, self._unattended(), testing)
+    @property
+    def _game(self) -> Game | None:
+        return match.game if (match := self._referee.match) else None
 
     @property
     def _wiring_test(self) -> WiringTest | None:
-        page = self.desk.pages[-1] if self.desk.pages else None
-        return page if isinstance(page, WiringTest) else None
+        return page if isinstance(page := self._desk.top, WiringTest) else None
 
-    def _unattended(self) -> int | None:
-        """When to pause a clock that would go on for ever with nobody there."""
-        match = self.referee.match
-        if match is None or not match.running:
-            return None
-        endless = match.remaining is None or self._ran_out > self._touched
-        return max(self._touched + UNATTENDED_MS, self.now) if endless else None
+    def _change(self, *acts: Act) -> None:
+        self._attempt(*(partial(self._do, act) for act in acts))
+
+    def _attempt(self, *acts: Act, pressed: bool = False) -> None:
+        """Every event goes through here. It stands only if its outcome can be shown and heard."""
+        referee, bookmark = self._referee, self._referee.bookmark()
+        before = self._game
+        try:
+            for act in acts:
+                act()
+            for cue in referee.cues[bookmark.cues :]:
+                tune(cue)
+            self._publish(before)
+        except Exception as fault:
+            referee.faults.append(fault)
+            # In mid-game the table can avoid a press that fails, or leave by the menu.
+            self._strikes += not (pressed and before and before.phase != "over")
+            recover(self._desk, bookmark, give_up=self._strikes >= STRIKES)
+            self._attention.call()
+            self._attention.ignore_presses()
+            self._stale = True
+            self._publish(None)
+        if self._game is not before:
+            self._strikes = 0
+
+    def _publish(self, before: Game | None) -> None:
+        referee, test = self._referee, self._wiring_test
+        if self._stale:
+            self._desk.settle()
+            self._publisher.look_again(before)
+            self._stale = False
+        self._picture = self._publisher.picture()
+        unattended, testing = self._attention.unattended_at, test.due if test else None
+        self._due = earliest(referee.due, self._buttons.due, unattended, testing)
+        self._wake_at = earliest(self._due, referee.heartbeat, self._publisher.changes_at())
+
+    def _wake_up(self) -> None:
+        if self._referee.playing:
+            self._desk.open_menu()
+        else:
+            self._desk.open_games()
+        self._referee.cues[:] = [Cue(Sound.HELLO)]
 
     def _tick(self, now: int) -> None:
-        if self.referee.advance(max(now, self.now)):
-            self._ran_out, self._late_until = self.now, self.now + LATE_MS
-            self.desk.pages.clear()  # a question about the old glass has lapsed
-            self.refresh()
-        if self._unattended() == self.now:
-            self._ran_out = self.now
-            self.desk.open_menu()
-            self.refresh()
-        held = self._buttons.advance(self.now)
-        if MENU in held and not self._wiring_test and not self.desk.off:
-            self._act(self.desk.switch_off)
-        if self._wiring_test:
-            self._touched = self.now
-            self._wiring_test.advance(self.now)
-            self.refresh()
+        desk, attention = self._desk, self._attention
+        if self._referee.advance(max(now, self._now)):
+            attention.call()
+            attention.ignore_presses()
+            self._do(desk.clear)  # a question about the old glass has lapsed
+        if attention.unattended_at == self._now:
+            attention.call()
+            self._do(desk.open_menu)
+        held = self._buttons.advance(self._now)
+        if test := self._wiring_test:
+            attention.touch()
+            self._do(partial(test.advance, self._now))
+        elif MENU in held and not desk.off:
+            self._do(desk.switch_off)
 
-    def _act(self, action: Callable[[], None]) -> None:
-        was_off = self.desk.off
-        action()
-        if self.desk.off and not was_off:
-            self.referee.cues.append(Cue(Sound.GOODBYE))
-        self.refresh()
+    def _edge(self, edge: Edge) -> None:
+        pressed, desk = self._buttons.edge(edge), self._desk
+        if test := self._wiring_test:
+            test.edge(edge)
+        elif pressed and not desk.off:
+            self._press(edge.button)
+        elif pressed and self._now >= self._attention.touched + STILL_ON_MS:
+            self._attention.touch()
+            desk.off = False
+            self._do(desk.open_menu)
 
     def _press(self, button: Button) -> None:
-        referee, desk = self.referee, self.desk
-        if desk.off:
-            if self.now >= self._touched + STILL_ON_MS:
-                self._touched, desk.off = self.now, False
-                desk.open_menu()
-            return
-        key = self._screen().keys.get(button)
-        asleep, late = self._light() is Light.BLANK, self.now < self._late_until
-        self._touched, self.news = self.now, self.news if asleep else ""
-        if asleep or key is None or (late and not key.any_moment and button is not MENU):
+        referee, desk, attention = self._referee, self._desk, self._attention
+        key, asleep = self._publisher.screen.keys.get(button), attention.light is Light.BLANK
+        attention.touch()
+        desk.news = desk.news if asleep else ""
+        if asleep or key is None or (attention.late and not key.any_moment and button is not MENU):
             referee.cues.append(Cue(Sound.BLIP))
             return
-        before = referee.match.game if referee.match else None
+        was_playing = referee.playing
         referee.cues.append(CLICK)
-        desk.said = ""
         if button is MENU:
-            self._late_until = self.now  # whoever opens the menu has seen the screen
-        key.act()
-        self._said_until = self.now + SAID_MS if desk.said else 0
-        if before and referee.match:
-            self._notice(before, referee.match.game)
+            attention.ignore_presses(0)  # whoever opens the menu has seen the screen
+        self._do(key.act)
+        if was_playing and not referee.playing:
+            attention.ignore_presses()  # or a press too many sweeps the result away
 
-    def _notice(self, before: Game, after: Game) -> None:
-        if after.over and not before.over:
-            self._late_until = self.now + LATE_MS  # or a press too many sweeps the result away
-        if paid := after.ledger.since(before.ledger):
-            counters = tuple((each.payer, each.payee) for each in paid for _ in range(each.count))
-            self._passing = after, Passing(counters, self.now)
-
-    def _counters_passing(self, view: View) -> Passing | None:
-        match = self.referee.match
-        if not self._passing or not match or match.game is not self._passing[0] or self.desk.pages:
-            return None
-        totals = {cell.seat: cell.value for cell in view.board}
-        shown = {seat for seat, value in totals.items() if value.lstrip("-").isdigit()}
-        passing = self._passing[1]
-        counters = tuple(pair for pair in passing.counters if shown.issuperset(pair))
-        return passing._replace(counters=counters) if counters else None
-
-    def _alerts(self) -> list[str]:
-        stuck = [f"{button_name(button)} is stuck" for button in self._buttons.stuck]
-        return [*filter(None, (self.news, self.trouble)), *stuck]
-
-    @property
-    def _quiet(self) -> int:
-        return max(self._touched, self._ran_out)
-
-    def _light(self) -> Light:
-        idle = 0 if self.referee.running else self.now - self._quiet
-        return Light.FULL if idle < DIM_MS else Light.DIM if idle < BLANK_MS else Light.BLANK
-
-    def _low_sand(self) -> int | None:
-        """The sand left, once the warning has sounded."""
-        match = self.referee.match
-        if not match or not match.running or not match.game.glass or not (left := match.remaining):
-            return None
-        return left if left <= match.game.glass.warning else None
+    def _do(self, act: Act) -> None:
+        desk, was_off = self._desk, self._desk.off
+        desk.said, self._stale = "", True
+        act()
+        if desk.off and not was_off:
+            self._referee.cues.append(Cue(Sound.GOODBYE))

@@ -6,10 +6,11 @@ What is spelt lives only in these pages. Nothing keeps it, unless the table admi
 from functools import partial
 
 from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.box.pages import Choice, Desk, Item, Key, Page, Screen
+from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.pages import Choice, Item
 from letterbox.screens.font import ELLIPSIS
 from letterbox.screens.layout import paged
-from letterbox.screens.view import View
+from letterbox.screens.picture import Content
 from letterbox.words.letters import MOST_LETTERS
 
 SHOWN = 7  # letters, of a longer word
@@ -24,7 +25,7 @@ class Speller(Page):
     def screen(self) -> Screen:
         offer, *coming = (self._offers[self._at :] + self._offers[: self._at])[: PEEK + 1]
         spelt = self._spelt if len(self._spelt) <= SHOWN else ELLIPSIS + self._spelt[1 - SHOWN :]
-        view = View(
+        content = Content(
             "Spell the word",
             (spelt.upper() + "_", f"+{offer.upper()}") if offer else (spelt.upper(), "Look it up"),
             "then " + "  ".join(each.upper() or "look up" for each in coming) if coming else "",
@@ -32,7 +33,7 @@ class Speller(Page):
         take = Key("Add", partial(self._spell, self._spelt + offer))
         rub_out = Key("Rub out", partial(self._spell, self._spelt[:-1]))
         return Screen(
-            view,
+            content,
             {
                 READY: take if offer else Key("OK", self._look_up),
                 TIME: rub_out if self._spelt else Key("Back", self._desk.back),
@@ -69,11 +70,11 @@ def _finding(desk: Desk, word: str) -> Choice:
 
     def remember(words: tuple[str, ...]) -> None:
         referee.remember(admitted=words)
-        desk.pages[-1] = _finding(desk, word)
+        desk.swap(_finding(desk, word))
 
-    view = View(verdict, (word.upper(),), paragraph=" ".join(remarks).strip())
-    pages = paged(view, desk.config.display.height)
-    items = [Item("", desk.open_menu, view=page, hint="Done") for page in pages]
+    content = Content(verdict, (word.upper(),), paragraph=" ".join(remarks).strip())
+    pages = paged(content, desk.config.display.height)
+    items = [Item("", desk.open_menu, content=page, hint="Done") for page in pages]
     if word in admitted:
         others = tuple(other for other in admitted if other != word)
         items.append(Item("Withdraw it", partial(remember, others), "it is no longer admitted"))

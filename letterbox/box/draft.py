@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from letterbox.box.pages import Desk
+from letterbox.box.desk import Desk
 from letterbox.errors import LetterboxError
 from letterbox.games import game_named
 from letterbox.games.game import Game
@@ -65,4 +65,4 @@ class Draft:
 
     def start(self) -> None:
         self.desk.referee.start(self.kind, self.settings)
-        self.desk.pages.clear()
+        self.desk.clear()

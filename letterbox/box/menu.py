@@ -3,30 +3,37 @@
 from dataclasses import replace
 from functools import partial
 
+from letterbox.box.desk import Desk, Screen
 from letterbox.box.dictionary import Speller
-from letterbox.box.pages import Choice, Desk, Item, Screen, ask
-from letterbox.box.play import items, paused_view, perform, said, scene_view
-from letterbox.box.setup import GameList
+from letterbox.box.pages import Choice, Item, ask
+from letterbox.box.play import items, offered, perform, said
+from letterbox.box.showing import content_of
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
-from letterbox.games.glass import clock_face, race_time, sand_left
+from letterbox.games.glass import race_time, sand_left
 from letterbox.games.match import UNDO, Match
-from letterbox.games.scene import Command, Scene
+from letterbox.games.scene import Command, Scene, TimeUsed
 from letterbox.games.seats import first_seats
-from letterbox.screens.view import View
+from letterbox.screens.picture import Content
 
 VOLUMES = ("Silent", "Soft", "Medium", "Loud")
 END = Command("end")
+CUT_SHORT = "Fault in the menu"
 
 
 class Menu(Choice):
+    """It is the way out of a faulty game, so it opens without any entry that fails."""
+
     def __init__(self, desk: Desk) -> None:
         referee, match = desk.referee, desk.referee.match
-        caption = "Menu"
-        if match and referee.playing:
-            left = "" if match.remaining is None else f", {sand_left(match.remaining)} left"
-            caption = f"Paused: {referee.table.name(match.game.seat)}{left}"
-        carry_on = Item("Carry on", desk.back, view=paused_view(referee), hint="Carry on")
+        caption, glass = "Menu", None
+        with desk.doing_without(CUT_SHORT):
+            if match and referee.playing:
+                left = "" if match.remaining is None else f", {sand_left(match.remaining)} left"
+                caption = f"Paused: {referee.table.name(match.game.seat)}{left}"
+            if match and match.game.glass and (scene := match.game.scene(referee.table)).glass:
+                glass = replace(content_of(scene, referee), caption="Paused")
+        carry_on = Item("Carry on", desk.back, content=glass, hint="Carry on")
         super().__init__(desk, caption, [carry_on, *_game_items(desk, match), *_box_items(desk)])
 
     def screen(self) -> Screen:
@@ -41,24 +48,26 @@ def _game_items(desk: Desk, match: Match | None) -> list[Item]:
     referee, game = desk.referee, match.game
     found = []
     if match.steps:
-        last = said(match.steps[-1].command, referee)
+        last = "the last move"
+        with desk.doing_without(CUT_SHORT):
+            last = said(match.steps.last.command, referee)
         found.append(Item("Undo", partial(_undo, desk, last), last))
-    found += [*items(desk, game.menu(referee.table)), dictionary]
-    scores = scene_view(game.scores(referee.table), referee)
-    found.append(Item("Scores", desk.back, view=scores, hint="Carry on"))
-    if END.verb in game.VERBS and match.allows(END):
+    with desk.doing_without(CUT_SHORT):
+        found += items(desk, game.menu(referee.table))
+    found.append(dictionary)
+    with desk.doing_without(CUT_SHORT):
+        scores = content_of(game.scores(referee.table), referee)
+        found.append(Item("Scores", desk.back, content=scores, hint="Carry on"))
+    if END.verb in game.VERBS and offered(END, match):
         end = ask(desk, game.IF_ENDED, ("End the", "game?"), partial(perform, desk, END))
         found.append(Item("End game", end, "and find the winner"))
 
-    def choose_game() -> None:
-        desk.open(GameList(desk))
-
     def leave_game() -> None:
         desk.back()
-        choose_game()
+        desk.open_games()
 
     leave = ask(desk, "It is not finished", ("Leave this", "game?"), leave_game)
-    return [*found, Item("New game", leave if referee.playing and match.steps else choose_game)]
+    return [*found, Item("New game", leave if referee.playing and match.steps else desk.open_games)]
 
 
 def _undo(desk: Desk, what: str) -> None:
@@ -112,12 +121,12 @@ def _evening(desk: Desk) -> Choice:
     evening = referee.evening()
     players = referee.match.game.seats if referee.match else ()
     seats = first_seats(max([1, *players, *evening.wins, *evening.used]))
-    wins = {seat: str(evening.wins.get(seat, 0)) for seat in seats}
-    used = {seat: clock_face(evening.used.get(seat, 0)) for seat in seats}
-    views = [
-        scene_view(Scene("This evening", ("Wins",), board=wins), referee),
-        scene_view(Scene("This evening", ("Time used",), board=used), referee),
-        *(View(kind, ("Best time", race_time(ms))) for kind, ms in evening.bests.items()),
+    wins = {seat: evening.wins.get(seat, 0) for seat in seats}
+    used = {seat: TimeUsed(evening.used.get(seat, 0)) for seat in seats}
+    tallies = [
+        content_of(Scene("This evening", ("Wins",), board=wins), referee),
+        content_of(Scene("This evening", ("Time used",), board=used), referee),
+        *(Content(kind, ("Best time", race_time(ms))) for kind, ms in evening.bests.items()),
     ]
 
     def begin() -> None:
@@ -125,5 +134,5 @@ def _evening(desk: Desk) -> Choice:
         desk.open_menu()
 
     clear = ask(desk, "Wins go back to 0", ("A new", "evening?"), begin)
-    pages = [Item("", desk.back, view=view) for view in views]
+    pages = [Item("", desk.back, content=tally) for tally in tallies]
     return Choice(desk, "This evening", [*pages, Item("New evening", clear)])

@@ -1,95 +1,92 @@
 """The game's own page: its scene as a view, and its options as keys."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from letterbox.box.buttons import MENU, READY, TIME, Button
-from letterbox.box.pages import Choice, Desk, Item, Key, Page, Screen
-from letterbox.box.reading import Number, Reader
+from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.pages import Choice, Item
+from letterbox.box.reading import Number, Reader, Reading
 from letterbox.box.referee import Referee
-from letterbox.box.setup import GameList
+from letterbox.box.showing import content_of
+from letterbox.games.game import Game
 from letterbox.games.match import Match
-from letterbox.games.scene import Action, Ask, Choose, Command, Count, Option, Read, Scene, Several
-from letterbox.screens.view import Cell, Sand, View, Watch
+from letterbox.games.scene import Action, Ask, Choose, Command, Count, Option, Read, Several
+from letterbox.screens.picture import Content
 
 
 @dataclass(eq=False)
 class Play(Page):
     desk: Desk
-    match: Match
     asking: Ask | None = None  # a question over the game, which goes on behind it
+    _declined: Game | None = None  # the state whose offer was turned down
+    _reading: tuple[Read, int | None] | None = None  # offered pages, and where; None when read
 
     def screen(self) -> Screen:
-        desk, game = self.desk, self.match.game
+        desk, match = self.desk, self.desk.referee.match
+        assert match
+        game = match.game
         scene = game.scene(desk.referee.table)
-        if isinstance(scene.offer, Read) and desk.read != scene.offer:
-            return self._reader(scene.offer).screen()
-        view = scene_view(scene, desk.referee)
+        if (
+            isinstance(scene.offer, Read)
+            and not self.asking
+            and (unread := self._read(scene.offer))
+        ):
+            return unread
+        content = content_of(scene, desk.referee)
         options: dict[Button, Option | None] = {READY: scene.ready, TIME: scene.time}
         options.update(scene.seats.items())
         keys = {
             button: Key(option.label, partial(perform, desk, option.action), option.any_moment)
             for button, option in options.items()
-            if option and offered(option.action, self.match)
+            if option and offered(option.action, match)
         }
         keys[MENU] = Key("Menu", desk.open_menu, any_moment=True)
-        fresh = isinstance(scene.offer, Ask) and desk.declined is not game
-        if isinstance(ask := self.asking or (scene.offer if fresh else None), Ask):
-            view = View(ask.caption, ask.lines)
+        if isinstance(ask := self.asking or (self._declined is not game and scene.offer), Ask):
+            content = Content(ask.caption, ask.lines)
             keys[READY] = Key("Yes", partial(perform, desk, ask.yes))
-            keys[TIME] = Key("No", desk.back if self.asking else self._decline)
+            keys[TIME] = Key("No", desk.back if self.asking else partial(self._decline, game))
         elif game.over:
-            again = partial(desk.referee.start, type(game), game.rematch())
-            keys[READY] = Key("Again", again)
-            keys[TIME] = Key("Games", lambda: desk.open(GameList(desk)))
-        return Screen(view, keys, scene.lamps)
+            keys[READY] = Key("Again", lambda: desk.referee.start(type(game), game.rematch()))
+            keys[TIME] = Key("Games", desk.open_games)
+        return Screen(content, keys, scene.lamps)
 
-    def _reader(self, read: Read) -> Page:
-        desk = self.desk
-        if desk.reading is None or desk.reading[0] != read:
-            views = [scene_view(page, desk.referee) for page in read.pages]
-            desk.reading = read, Reader(desk, views, partial(setattr, desk, "read", read))
-        return desk.reading[1]
+    def _read(self, read: Read) -> Screen | None:
+        at = self._reading[1] if self._reading and self._reading[0] == read else 0
+        if at is None:
+            return None
+        turn_to = partial(self._turn_to, read)
+        return Reading(self.desk, read, then=partial(turn_to, None)).screen(at, turn_to)
 
-    def _decline(self) -> None:
-        self.desk.declined = self.match.game
+    def _turn_to(self, read: Read, at: int | None) -> None:
+        self._reading = read, at
 
-
-def scene_view(scene: Scene, referee: Referee) -> View:
-    name = referee.table.name
-    board = tuple(Cell(seat, name(seat), value) for seat, value in sorted(scene.board.items()))
-    view = View(scene.caption, scene.lines, scene.note, scene.paragraph, board)
-    return _with_glass(view, referee) if scene.glass else view
-
-
-def _with_glass(view: View, referee: Referee) -> View:
-    match = referee.match
-    assert match
-    assert match.game.glass
-    glass = match.game.glass
-    left, running = glass.left(match.moment.clock), match.running
-    if glass.endless:
-        run = glass.length - left
-        return replace(view, watch=Watch(began=referee.now - run) if running else Watch(run))
-    sand = Sand(glass.length, ends=referee.now + left) if running else Sand(glass.length, left)
-    return replace(view, sand=sand)
+    def _decline(self, game: Game) -> None:
+        self._declined = game
 
 
 def offered(action: Action, match: Match) -> bool:
     """Whether the rules allow `action`, or some choice within it."""
     match action:
         case Command():
-            return match.allows(action)
+            return _allowed(match, action)
         case Several(commands):
-            return match.allows(*commands)
+            return _allowed(match, *commands)
         case Ask(yes=yes):
             return offered(yes, match)
         case Choose(options=options):
             return any(offered(option.action, match) for option in options)
         case Count(command=command):
-            return match.allows(command._replace(number=1))
+            return _allowed(match, command._replace(number=1))
         case Read():
             return True
+
+
+def _allowed(match: Match, *commands: Command) -> bool:
+    try:
+        return match.allows(*commands)
+    except Exception:  # a faulty move stays on offer, so that it costs only whoever chooses it
+        return True
 
 
 def perform(desk: Desk, action: Action) -> None:
@@ -99,15 +96,14 @@ def perform(desk: Desk, action: Action) -> None:
         referee.pause()
     match action:
         case Ask():
-            desk.open(Play(desk, match, action))
+            desk.open(Play(desk, action))
         case Choose(question, options):
             desk.open(Choice(desk, question, items(desk, options)))
         case Count(question, command):
             least = 0 if match.allows(command._replace(number=0)) else 1
             Number(desk, question, partial(_complete, desk, command), least).open()
-        case Read(pages):
-            views = [scene_view(page, referee) for page in pages]
-            desk.open(Reader(desk, views, desk.back, desk.back))
+        case Read():
+            desk.open(Reader(Reading(desk, action, then=desk.back, back=desk.back)))
         case _:
             commands = (action,) if isinstance(action, Command) else action.commands
             before = match.game
@@ -135,12 +131,3 @@ def said(command: Command, referee: Referee) -> str:
     assert referee.match
     seat = referee.table.name(command.seat) if command.seat else ""
     return referee.match.game.VERBS[command.verb].said.format(seat=seat, number=command.number)
-
-
-def paused_view(referee: Referee) -> View | None:
-    """The game's glass, standing still, if it shows one."""
-    game = referee.match.game if referee.match else None
-    if game is None or game.glass is None:
-        return None
-    scene = game.scene(referee.table)
-    return replace(scene_view(scene, referee), caption="Paused") if scene.glass else None

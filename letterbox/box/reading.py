@@ -1,39 +1,47 @@
 """Pages to read through, and a number to enter."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from letterbox.box.buttons import MENU, READY, TIME, Button
-from letterbox.box.pages import Act, Choice, Desk, Item, Key, Page, Screen
+from letterbox.box.desk import Act, Desk, Key, Page, Screen
+from letterbox.box.pages import Choice, Item
+from letterbox.box.showing import content_of
+from letterbox.games.scene import Read
 from letterbox.screens.layout import paged
-from letterbox.screens.view import View
 
 MOST_DIGITS = 3
 
 
-class Reader(Page):
+class Reading:
     """READY reads on, and after the last page does `then`. TIME turns back."""
 
-    def __init__(self, desk: Desk, views: Iterable[View], then: Act, back: Act | None = None):
-        self._views = [page for view in views for page in paged(view, desk.config.display.height)]
+    def __init__(self, desk: Desk, read: Read, then: Act, back: Act | None = None) -> None:
+        whole = (content_of(scene, desk.referee) for scene in read.pages)
+        self._pages = [page for each in whole for page in paged(each, desk.config.display.height)]
         self._desk, self._then, self._back = desk, then, back
-        self._at = 0
 
-    def screen(self) -> Screen:
-        last = self._at == len(self._views) - 1
+    def screen(self, at: int, turn_to: Callable[[int], None]) -> Screen:
+        last = at == len(self._pages) - 1
         keys: dict[Button, Key] = {
-            READY: Key("OK", self._then) if last else Key("More", partial(self._turn, 1)),
+            READY: Key("OK", self._then) if last else Key("More", partial(turn_to, at + 1)),
             MENU: Key("Menu", self._desk.open_menu),
         }
-        if back := partial(self._turn, -1) if self._at else self._back:
+        if back := partial(turn_to, at - 1) if at else self._back:
             keys[TIME] = Key("Back", back)
         elif not last:
             keys[TIME] = Key("Skip", self._then)
-        return Screen(self._views[self._at], keys)
+        return Screen(self._pages[at], keys)
 
-    def _turn(self, by: int) -> None:
-        self._at += by
+
+@dataclass(eq=False)
+class Reader(Page):
+    reading: Reading
+    at: int = 0
+
+    def screen(self) -> Screen:
+        return self.reading.screen(self.at, partial(setattr, self, "at"))
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from letterbox.errors import LetterboxError
-from letterbox.formats.past import PastGame, past_game
 from letterbox.formats.save import Memory, Save
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Game
@@ -16,22 +15,45 @@ from letterbox.games.match import PAUSE, RESUME, Match, Moment
 from letterbox.games.scene import Command
 from letterbox.games.seats import Table
 from letterbox.games.settings import Settings
-from letterbox.games.words import Words
+from letterbox.games.words import SetsWords, Words
 from letterbox.words.dictionary import Dictionary
+
+HEARTBEAT_MS = 4000  # between saves of a running glass
+
+
+class Output(NamedTuple):
+    """What the box asks of the world, each oldest first."""
+
+    cues: list[Cue]
+    saves: list[Save]
+    faults: list[Exception]
+
+
+class Bookmark(NamedTuple):
+    """All that it takes to put the referee back as it was."""
+
+    save: Save
+    began: int
+    cues: int
+    saves: int
 
 
 class Referee:
+    """The one place where the match and the memory change, so it knows what must be saved."""
+
     def __init__(self, save: Save, names: tuple[str, ...], now: int, today: Callable[[], str]):
         self.memory = save.memory
-        self.match = save.match
+        self.match = save.match and save.match.copy()
         self.now = now
         self.cues: list[Cue] = []
-        self.filed: list[PastGame] = []
-        self.changes = 0  # goes up with everything that has to be saved
+        self.faults: list[Exception] = []
         self.dictionary = Dictionary()
         self._names = names
         self._today = today
         self._began = now - (self.match.time if self.match else 0)
+        self._saves: list[Save] = []
+        self._unsaved = False
+        self._changed_at = now
 
     @property
     def table(self) -> Table:
@@ -53,22 +75,30 @@ class Referee:
         due = self.match.due if self.match else None
         return None if due is None else self._began + due
 
+    @property
+    def heartbeat(self) -> int | None:
+        """When running sand is next saved."""
+        return self._changed_at + HEARTBEAT_MS if self.running else None
+
     def advance(self, now: int) -> bool:
         """Let time pass; says whether the sand ran out."""
         self.now = now
-        cues = list(self.match.advance(now - self._began)) if self.match else []
-        self.cues += cues
-        ran_out = any(cue.sound is not Sound.WARNING for cue in cues)
-        self.changes += ran_out
+        if self.match is None:
+            return False
+        before = self.match.game
+        self.cues += self.match.advance(now - self._began)
+        ran_out = self.match.game is not before
+        if ran_out or ((heartbeat := self.heartbeat) is not None and now >= heartbeat):
+            self._changed()
         return ran_out
 
     def do(self, command: Command) -> None:
         assert self.match
         self.cues.append(self.match.do(command))
-        self.changes += 1
+        self._changed()
 
     def pause(self) -> None:
-        if self.match and self.playing and not self.match.paused:
+        if self.match and not self.match.paused and self.playing:
             self.do(PAUSE)
 
     def resume(self) -> None:
@@ -77,7 +107,7 @@ class Referee:
 
     def remember(self, **changes: Any) -> None:
         self.memory = replace(self.memory, **changes)
-        self.changes += 1
+        self._changed()
 
     def last_settings(self, kind: type[Game]) -> Settings:
         if self.match and type(self.match.game) is kind and self.match.game.over:
@@ -88,25 +118,36 @@ class Referee:
 
     def start(self, kind: type[Game], settings: Settings) -> None:
         """Begin a game, and file the last one, finished or not."""
-        number = self.memory.number + 1
-        if self.match and not self.match.steps:
-            number -= 1  # never begun, so not worth a place in the history
-        elif self.match:
-            self.filed.append(past_game(self.match, self.memory))
-            last = self.match.game
-            left_off = {last.NAME: str(self.last_settings(type(last)))}
-            self.memory = replace(self.evening(), settings={**self.memory.settings, **left_off})
+        self.put_away()
         self.remember(
-            number=number,
+            started=self.memory.started + 1,
             began=self._today(),
             names=self._names,
             counted=False,
             seed=self.memory.seed or zlib.crc32(f"{self._today()} {self.now}".encode()),
-            words_set=self.memory.words_set + (self.match.game.words_set if self.match else 0),
             settings={**self.memory.settings, kind.NAME: str(settings)},
         )
         self.match, self._began = Match(Moment(kind.start(settings))), self.now
         self.cues.append(Cue(Sound.TURN, self.match.game.seat or 1))
+
+    def put_away(self) -> None:
+        """File the game. This cannot fail, or a faulty game could never be left."""
+        if (match := self.match) is None:
+            return
+        game = match.game
+        if match.steps:  # one that was never begun is not worth a place in the history
+            self._saves.append(replace(self.snapshot(), to_file=True))
+        try:
+            if match.steps:
+                self.memory = self.evening()
+                left_off = {game.NAME: str(self.last_settings(type(game)))}
+                self.remember(settings={**self.memory.settings, **left_off})
+            if isinstance(game, SetsWords):
+                self.remember(words_set=self.memory.words_set + game.words_set)
+        except Exception as fault:
+            self.faults.append(fault)
+        self.match = None
+        self._changed()
 
     def evening(self) -> Memory:
         return with_latest(self.memory, self.match)
@@ -115,7 +156,27 @@ class Referee:
         self.remember(wins={}, used={}, counted=not self.playing)
 
     def snapshot(self) -> Save:
-        return Save(self.memory, self.match.copy() if self.match else None)
+        return Save(self.memory, self.match and self.match.copy())
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.snapshot(), self._began, len(self.cues), len(self._saves))
+
+    def go_back(self, bookmark: Bookmark) -> None:
+        save = bookmark.save
+        self.memory, self.match = save.memory, save.match and save.match.copy()
+        self._began = bookmark.began
+        del self.cues[bookmark.cues :], self._saves[bookmark.saves :]
+
+    def take(self) -> Output:
+        if self._unsaved:
+            self._saves.append(self.snapshot())
+            self._unsaved = False
+        output = Output(self.cues, self._saves, self.faults)
+        self.cues, self._saves, self.faults = [], [], []
+        return output
+
+    def _changed(self) -> None:
+        self._unsaved, self._changed_at = True, self.now
 
 
 def with_latest(memory: Memory, match: Match | None) -> Memory:

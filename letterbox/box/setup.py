@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from letterbox.box.buttons import READY, TIME, Button
+from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.draft import Draft
-from letterbox.box.pages import Act, Choice, Desk, Item, Key, Page, Screen
+from letterbox.box.pages import Choice, Item
 from letterbox.games import GAMES
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
 from letterbox.games.seats import COLOURS, first_seats
 from letterbox.games.settings import Value
-from letterbox.screens.view import View, Watch
+from letterbox.screens.picture import Content, Watch
 
 PRESETS = range(1, 6)
 
@@ -70,8 +71,8 @@ class GameList(SetupPage):
 
 
 def _starter(draft: Draft, caption: str, hint: str) -> Item:
-    view = View(caption, (draft.kind.TITLE,), draft.summary())
-    return Item("", draft.start, view=view, hint=hint)
+    content = Content(caption, (draft.kind.TITLE,), draft.summary())
+    return Item("", draft.start, content=content, hint=hint)
 
 
 def _ask_from(draft: Draft, position: int) -> None:
@@ -131,11 +132,14 @@ class RealGlass(Page):
 
     def screen(self) -> Screen:
         if self.began is None:
-            view, key = View("Press as you turn it", ("Turn the", "glass")), Key("Now", self._begin)
+            content, key = (
+                Content("Press as you turn it", ("Turn the", "glass")),
+                Key("Now", self._begin),
+            )
         else:
-            view = View("Press as the sand", ("runs out",), watch=Watch(began=self.began))
+            content = Content("Press as the sand", ("runs out",), clock=Watch(began=self.began))
             key = Key("Now", self._end)
-        return Screen(view, {READY: key, TIME: Key("Back", self.desk.back)})
+        return Screen(content, {READY: key, TIME: Key("Back", self.desk.back)})
 
     def _begin(self) -> None:
         self.began = self.desk.referee.now
@@ -160,7 +164,7 @@ class Start(SetupPage):
 
     def _come_back(self) -> None:
         self.index = 0
-        del self.desk.pages[self.desk.pages.index(self) + 1 :]
+        self.desk.back_to(self)
 
     def _change(self, key: str, caption: str = "") -> None:
         self.desk.open(Values(self.draft, key, self._come_back, caption))

@@ -14,12 +14,13 @@ from letterbox.box.buttons import (
     button_name,
     button_pins,
 )
-from letterbox.box.pages import Choice, Desk, Item, Key, Page, Screen
+from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.pages import Choice, Item
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.glass import SECOND
 from letterbox.games.seats import COLOURS
 from letterbox.screens.layout import paged
-from letterbox.screens.view import View
+from letterbox.screens.picture import Content
 
 ANSWER_MS = 15 * SECOND
 GLANCE_MS = 3 * SECOND  # for each question, when the buttons cannot be trusted to answer it
@@ -28,7 +29,7 @@ QUIET_MS = 250
 
 
 class Prompt(NamedTuple):
-    view: View
+    content: Content
     wait: int
     lamps: tuple[int, ...] = ()
     keys: tuple[str, str] = ("", "")
@@ -56,7 +57,7 @@ class WiringTest(Page):
         labels = (*self.prompt.keys, "Stop" * self._may_stop)
         named = zip((READY, TIME, MENU), labels, strict=True)
         keys: dict[Button, Key] = {button: Key(label, lambda: None) for button, label in named}
-        return Screen(self.prompt.view, keys, self.prompt.lamps)
+        return Screen(self.prompt.content, keys, self.prompt.lamps)
 
     @property
     def due(self) -> int:
@@ -88,10 +89,10 @@ class WiringTest(Page):
             self.prompt = self._script.send(presses)
         except StopIteration:
             self.finished = True
-            self._desk.pages[-1] = self._findings()
+            self._desk.swap(self._findings())
 
     def _test(self) -> Script:
-        yield Prompt(View("Wiring test", ("Hands off",)), 2 * SECOND)
+        yield Prompt(Content("Wiring test", ("Hands off",)), 2 * SECOND)
         for button in self._pins:
             if button in self._down:
                 self._stuck(button)
@@ -102,26 +103,26 @@ class WiringTest(Page):
                 self._may_stop |= button is MENU and MENU not in self._bad
         for seat, pin in enumerate(self._config.lamps.seats if seated else (), 1):
             yield from self._ask(
-                View(f"Lamp {seat}, and no other", (COLOURS[seat - 1], "lamp lit?")),
+                Content(f"Lamp {seat}, and no other", (COLOURS[seat - 1], "lamp lit?")),
                 f"Lamp {seat} (GPIO{pin}) did not light alone; check its wire, driver and polarity",
                 (seat,),
             )
         if self._config.buzzer.type != "none":
             self._desk.referee.cues.append(Cue(Sound.SWEEP))
             yield from self._ask(
-                View("Buzzer", ("Hear it?",)),
+                Content("Buzzer", ("Hear it?",)),
                 f"The buzzer (GPIO{self._config.buzzer.pin}) is wrong; check it and buzzer.type",
             )
         yield from self._ask(
-            View("A thin line on all four sides", ("Border whole?",), border=True),
+            Content("A thin line on all four sides", ("Border whole?",), border=True),
             "The border is broken; set display.type (sh1106 or ssd1306) and display.height",
         )
 
     def _test_button(self, button: Button) -> Generator[Prompt, list[Button], bool]:
         """Says whether there are seat buttons to test."""
         may_skip = button == 1 and TIME not in self._bad
-        view = View("Wiring test: once, and let go", ("Press", button_name(button)))
-        presses = yield Prompt(view, ANSWER_MS, keys=("", "None fitted" * may_skip))
+        content = Content("Wiring test: once, and let go", ("Press", button_name(button)))
+        presses = yield Prompt(content, ANSWER_MS, keys=("", "None fitted" * may_skip))
         if may_skip and presses == [TIME]:
             return False
         if not presses:
@@ -134,11 +135,11 @@ class WiringTest(Page):
             self._fault(button, "chatters; remake its crimps, or replace the switch")
         return True
 
-    def _ask(self, view: View, fault: str, lamps: tuple[int, ...] = ()) -> Script:
+    def _ask(self, content: Content, fault: str, lamps: tuple[int, ...] = ()) -> Script:
         if self._bad & {READY, TIME}:
-            yield Prompt(replace(view, caption="Just watch"), GLANCE_MS, lamps)
-        elif not (presses := (yield Prompt(view, ANSWER_MS, lamps, ("Yes", "No")))):
-            self.faults.append(f"No answer to '{' '.join(view.lines)}'; run the test again")
+            yield Prompt(replace(content, caption="Just watch"), GLANCE_MS, lamps)
+        elif not (presses := (yield Prompt(content, ANSWER_MS, lamps, ("Yes", "No")))):
+            self.faults.append(f"No answer to '{' '.join(content.lines)}'; run the test again")
         elif presses[0] is TIME:
             self.faults.append(fault)
 
@@ -154,9 +155,12 @@ class WiringTest(Page):
 
     def _findings(self) -> Choice:
         desk, count = self._desk, len(self.faults)
-        views = (
-            View(f"Fault {n} of {count}", paragraph=text) for n, text in enumerate(self.faults, 1)
+        faults = (
+            Content(f"Fault {n} of {count}", paragraph=text)
+            for n, text in enumerate(self.faults, 1)
         )
         height = desk.config.display.height
-        items = [Item("", desk.back, view=page) for view in views for page in paged(view, height)]
+        items = [
+            Item("", desk.back, content=page) for each in faults for page in paged(each, height)
+        ]
         return Choice(desk, "Wiring test", items or [Item("All is well", desk.back)])

@@ -1,14 +1,16 @@
 """A game as it is filed in the history: its result, fixed for good, and its record."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
-from letterbox.formats.record import write_record
+from letterbox.formats.codec import CODEC
 from letterbox.formats.save import Memory
-from letterbox.formats.stored import Damaged, decode, dumps, encode, seal, unseal
+from letterbox.formats.schema import PAST_GAME
+from letterbox.formats.stored import Damaged, dumps, or_damaged, seal, unseal
+from letterbox.formats.upgrades import upgraded
 from letterbox.games.game import Best
 from letterbox.games.match import Match
-from letterbox.games.seats import Table
+from letterbox.games.seats import Table, first_seats
 
 
 @dataclass(frozen=True)
@@ -18,42 +20,47 @@ class PastGame:
     game: str
     settings: str
     names: tuple[str, ...]  # one for each seat
-    finished: bool
-    winners: tuple[int, ...]
-    counters: Mapping[int, int]
     used: Mapping[int, int]
-    best: Best | None
     record: str
+    record_crc32: int | None = None  # in place of a record too long to be copied here
+    finished: bool = False
+    winners: tuple[int, ...] = ()
+    counters: Mapping[int, int] = field(default_factory=dict)
+    best: Best | None = None
 
 
-def past_game(match: Match, memory: Memory) -> PastGame:
-    game = match.game
-    return PastGame(
-        number=memory.number,
-        began=memory.began,
-        game=game.NAME,
-        settings=str(game.settings),
-        names=tuple(map(Table(memory.names).name, game.seats)),
-        finished=game.over,
-        winners=game.winners,
-        counters=game.counters,
-        used=match.moment.used,
-        best=game.best,
-        record=write_record(match),
+def past_game(
+    match: Match, memory: Memory, number: int, record: str, fault: Callable[[Exception], None]
+) -> PastGame:
+    """A game that cannot give its result is filed without one, and `fault` is told why."""
+    game, name = match.game, Table(memory.names).name
+    names = tuple(map(name, first_seats(game.settings.players)))
+    bare = PastGame(
+        number, memory.began, game.NAME, str(game.settings), names, match.moment.used, record
     )
+    try:
+        past = replace(
+            bare,
+            names=tuple(map(name, game.seats)),
+            finished=game.over,
+            winners=game.winners,
+            counters=game.counters,
+            best=game.best,
+        )
+        return read_past(write_past(past))
+    except Exception as error:
+        fault(error)
+        return bare
 
 
 def write_past(past: PastGame) -> bytes:
-    return seal(dumps(encode(past)))
+    return seal(dumps(CODEC.encode_fields(PAST_GAME, past)))
 
 
 def read_past(data: bytes) -> PastGame:
     """Raises `Damaged` or `TooNew`."""
-    body = unseal(data)
-    try:
-        past: PastGame = decode(PastGame, body)
-    except (TypeError, ValueError, KeyError):
-        raise Damaged("its contents are not those of a past game") from None
+    with or_damaged("its contents are not those of a past game"):
+        past = PastGame(**CODEC.decode_fields(PAST_GAME, upgraded("past", *unseal(data))))
     if not past.names or not set(past.winners) <= set(range(len(past.names) + 1)):
         raise Damaged("its winners are not among its seats")
     return past

@@ -20,14 +20,48 @@ _TIME = re.compile(
     r"(?:([0-9]{1,4}):(?=[0-5][0-9]:))?([0-9]{1,9}):([0-5][0-9])(?:[.,]([0-9]{1,3}))?"
 )
 _FIRST_LINE = "begin with a line such as 'game anagrams players=4'"
+_FULL = b"# The game went on, but a record can hold no more.\n"
+_ROOM = 200  # for one more line, and then that one
+
+
+class RecordWriter:
+    """The record of one match, added to as it is played. It stops before it is too long to read."""
+
+    def __init__(self) -> None:
+        self.text = bytearray()  # only ever added to
+        self._lines = 0
+        self._full = False
+
+    def follow(self, match: Match) -> bytes:
+        """Bring `text` up to date, and give the line that leads on from it to the present."""
+        game = match.game
+        if not self.text:
+            self.text += f"game {game.NAME} format={FORMAT} {game.settings}\n".encode()
+        for line in match.lines.after(self._lines):
+            if not self._full:
+                self._full = len(self.text) > LIMIT - _ROOM or line.deadlines > MOST_DEADLINES
+                self.text += _FULL if self._full else _written(line, game)
+        self._lines = len(match.lines)
+        waited = not game.over and match.time > (match.lines.last.time if match.lines else 0)
+        fits = not self._full and match.deadlines <= MOST_DEADLINES
+        return _written(Line(match.time, WAIT), game) if waited and fits else b""
 
 
 def write_record(match: Match) -> str:
-    game, lines = match.game, match.lines
-    if not game.over and match.time > (lines[-1].time if lines else 0):
-        lines = [*lines, Line(match.time, WAIT)]
-    heading = f"game {game.NAME} format={FORMAT} {game.settings}\n"
-    return heading + "".join(f"{_stamp(time)} {_spell(command, game)}\n" for time, command in lines)
+    writer = RecordWriter()
+    waiting = writer.follow(match)
+    return (writer.text + waiting).decode()
+
+
+def shared_with(stored: bytes, text: bytes | bytearray) -> int:
+    """How much of `text` is in `stored`, if that is this same record as it once stood; or else 0.
+
+    Its last line does not count if it is a wait, or if a cut tore it.
+    """
+    lines = stored[: stored.rfind(b"\n") + 1]
+    if lines.endswith(b" wait\n") and not text.startswith(lines):
+        lines = lines[: lines.rfind(b"\n", 0, -1) + 1]
+    return len(lines) if text.startswith(lines) else 0
 
 
 def replay(data: bytes, name: str = "the record") -> Match:
@@ -107,8 +141,9 @@ def _takes(verb: str, game: Game) -> list[str]:
     return game.VERBS[verb].takes.split() if verb in game.VERBS else []
 
 
-def _spell(command: Command, game: Game) -> str:
-    return " ".join(map(str, command[: 1 + len(_takes(command.verb, game))]))
+def _written(line: Line, game: Game) -> bytes:
+    words = line.command[: 1 + len(_takes(line.command.verb, game))]
+    return f"{_stamp(line.time)} {' '.join(map(str, words))}\n".encode()
 
 
 def _stamp(time: int) -> str:

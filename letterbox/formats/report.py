@@ -17,12 +17,13 @@ def report(match: Match | None) -> dict[str, Any]:
         "paused": bool(match and match.paused),
         "remaining_ms": match.remaining if match else None,
         "counters": list(game.counters.values()) if game else [],
-        "box_counters": game.box_counters if game else None,
+        "box_counters": None,
         "ledger": [
             {"round": e.round, "from": e.payer, "to": e.payee, "count": e.count, "rule": e.rule}
             for e in (game.ledger if game else ())
         ],
         "winners": list(game.winners) if game else [],
+        **(game.reported() if game else {}),
     }
 
 

@@ -5,7 +5,8 @@ import unicodedata
 
 from letterbox.errors import LetterboxError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+USUAL = ["utf_8", "cp1252"]
+ENCODINGS = [*USUAL, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
 _SPACES = re.compile(r"[^\S\n]")
 # Looking behind tries each run of carriage returns once, and not again from each of them.
@@ -25,7 +26,9 @@ def plain_text(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     read = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False)
-    if (best := read.best()) is None or "\0" in (text := str(best)):
+    # Not `best()`, which judges by how the words look, and takes UTF-8's "DéDé" for "DÃ©DÃ©".
+    likeliest = sorted(read, key=lambda way: [e not in way.could_be_from_charset for e in USUAL])
+    if (text := next((str(way) for way in likeliest if "\0" not in str(way)), None)) is None:
         raise LetterboxError(f"{name} is not plain text; save it as UTF-8 text")
     text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", text))
     return _SPACES.sub(" ", text)

@@ -57,6 +57,6 @@ class Ledger:
             part = part._before
         return backwards[: max(len(self) - len(earlier), 0)][::-1]
 
-    def follows(self, earlier: "Ledger") -> bool:
-        """Whether this is `earlier` with one addition."""
-        return self._before is earlier
+    def split(self) -> "tuple[Ledger | None, tuple[Entry, ...]]":
+        """The ledger that this one was added to, and what was added."""
+        return self._before, self._entries

@@ -34,6 +34,8 @@ class Best(NamedTuple):
 
 @dataclass(frozen=True)
 class Game(ABC):
+    """One state of a game, and its rules. docs/adding-a-game.md has a whole example."""
+
     NAME: ClassVar[str]
     TITLE: ClassVar[str]
     SETTINGS: ClassVar[type[Settings]]
@@ -73,7 +75,7 @@ class Game(ABC):
 
     def scores(self, table: Table) -> Scene:
         """The menu's Scores."""
-        wins = {seat: str(table.wins.get(seat, 0) + (seat in self.winners)) for seat in self.seats}
+        wins = {seat: table.wins.get(seat, 0) + (seat in self.winners) for seat in self.seats}
         return Scene("This evening", ("Wins",), board=wins)
 
     def standings(self, table: Table, scores: Mapping[int, int]) -> list[str]:
@@ -84,6 +86,10 @@ class Game(ABC):
             f"{clock_face(table.used.get(seat, 0)):>7}"
             for seat in self.seats
         ]
+
+    def reported(self) -> dict[str, Any]:
+        """This game's own fields in the JSON of `status` and `replay`."""
+        return {}
 
     def rematch(self) -> Settings:
         """The settings for the same game again."""
@@ -96,16 +102,6 @@ class Game(ABC):
     @property
     def counters(self) -> dict[int, int]:
         return {}
-
-    @property
-    def box_counters(self) -> int | None:
-        """What the box holds, when it plays too."""
-        return None
-
-    @property
-    def words_set(self) -> int:
-        """How many of the box's words this game may have shown."""
-        return 0
 
     @property
     def on_the_clock(self) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from typing import ClassVar, Self
 
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Verb, require
-from letterbox.games.scene import Choose, Command, Option, Scene
+from letterbox.games.scene import Choose, Command, Option, Scene, Score
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table, left_of
 from letterbox.games.settings import SECONDS, Setting, Settings, setting
@@ -136,5 +136,5 @@ class Ghost(Scored):
         )
 
     def scores(self, table: Table) -> Scene:
-        lives = {seat: str(left or "out") for seat, left in self.counters.items()}
+        lives: dict[int, Score] = {seat: left or "out" for seat, left in self.counters.items()}
         return replace(super().scores(table), board=lives)

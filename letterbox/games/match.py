@@ -4,7 +4,7 @@ There are two clocks. `time` runs from the start of the game and labels the reco
 clock in each `Moment` stands still in a pause and goes back on undo, and the glass runs on it.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -12,13 +12,17 @@ from letterbox.errors import Refused
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game, require
 from letterbox.games.scene import Command
+from letterbox.games.trail import Trail
 
 PAUSE, RESUME, UNDO, WAIT = map(Command, ("pause", "resume", "undo", "wait"))
 COMMON_VERBS = tuple(command.verb for command in (PAUSE, RESUME, UNDO, WAIT))
+MOST_AT_ONCE = 100  # deadlines; any more, and the game would never let time pass
 
 
 @dataclass(frozen=True)
 class Moment:
+    """An instant of play, as undo brings it back."""
+
     game: Game
     clock: int = 0
     used: Mapping[int, int] = field(default_factory=dict)  # each seat's time on the clock
@@ -32,27 +36,31 @@ class Step(NamedTuple):
 
 
 class Line(NamedTuple):
+    """A line of the record."""
+
     time: int
     command: Command
+    deadlines: int = 0  # that had passed by then
 
 
+@dataclass
 class Match:
-    def __init__(
-        self,
-        moment: Moment,
-        time: int = 0,
-        paused: bool = False,
-        steps: Iterable[Step] = (),
-        lines: Iterable[Line] = (),
-    ) -> None:
-        self.moment = moment
-        self.time = time
-        self.paused = paused
-        self.steps = list(steps)
-        self.lines = list(lines)
+    """A game from its start to now. Give it commands with `do`, and time with `advance`.
+
+    match = Match(Moment(Ghost.start(GhostSettings())))
+    match.do(Command("ready"))
+    cues = list(match.advance(30_000))  # a warning, and then a life is lost
+    """
+
+    moment: Moment
+    time: int = 0
+    paused: bool = False
+    steps: Trail[Step] = field(default_factory=Trail)
+    lines: Trail[Line] = field(default_factory=Trail)
+    deadlines: int = 0  # passed so far, warnings included; undo takes none back
 
     def copy(self) -> "Match":
-        return Match(self.moment, self.time, self.paused, self.steps, self.lines)
+        return replace(self)
 
     @property
     def game(self) -> Game:
@@ -60,7 +68,7 @@ class Match:
 
     @property
     def running(self) -> bool:
-        return self.game.running and not self.paused
+        return not self.paused and self.game.running
 
     @property
     def remaining(self) -> int | None:
@@ -78,15 +86,20 @@ class Match:
 
     def advance(self, time: int) -> Iterator[Cue]:
         """Let time pass, through every warning and deadline up to and including `time`."""
+        at_once = 0
         while (due := self.due) is not None and due <= time:
+            at_once = at_once + 1 if due == self.time else 0
+            if due < self.time or at_once > MOST_AT_ONCE:
+                raise RuntimeError(f"{self.game.TITLE} has left a glass running with no sand")
             self._run_to(due)
+            self.deadlines += 1
             if self.remaining:
                 yield Cue(Sound.WARNING)
             else:
                 game, cue = self.game.run_out(self.moment.clock)
                 self.moment = replace(self.moment, game=game)
                 if game.over:  # no command ended it, so the record needs a line to reach here
-                    self.lines.append(Line(due, WAIT))
+                    self._note(WAIT)
                 yield cue
         self._run_to(time)
 
@@ -103,12 +116,12 @@ class Match:
             self.paused = False
         elif command == UNDO:
             require(bool(self.steps), "there is nothing to undo")
-            self.moment = self.steps.pop().before
+            self.moment, self.steps = self.steps.last.before, self.steps.before
             self.paused = self.game.running
             cue = Cue(Sound.UNDO)
         else:
             cue = self._play(command)
-        self.lines.append(Line(self.time, command))
+        self._note(command)
         return cue
 
     def allows(self, *commands: Command) -> bool:
@@ -123,12 +136,15 @@ class Match:
     def _play(self, command: Command) -> Cue:
         before = self.moment
         game, cue = before.game.play(command, before.clock)
-        self.steps.append(Step(before, command))
+        self.steps = self.steps.plus(Step(before, command))
         self.moment = replace(before, game=game)
         # A forfeit leaves a pause as it is; a command that moves the game on ends it.
         if (game.phase, game.glass) != (before.game.phase, before.game.glass):
             self.paused = False
         return cue
+
+    def _note(self, command: Command) -> None:
+        self.lines = self.lines.plus(Line(self.time, command, self.deadlines))
 
     def _run_to(self, time: int) -> None:
         passed, self.time = time - self.time, time

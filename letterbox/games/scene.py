@@ -73,12 +73,34 @@ Action = Command | Several | Ask | Choose | Count | Read
 
 
 @dataclass(frozen=True)
+class Change:
+    """Counters to be gained, or lost."""
+
+    by: int
+
+
+@dataclass(frozen=True)
+class TimeUsed:
+    ms: int
+
+
+@dataclass(frozen=True)
+class TimeLeft:
+    ms: int
+
+
+Score = int | Change | TimeUsed | TimeLeft | str  # text is for a word, such as "out"
+
+
+@dataclass(frozen=True)
 class Scene:
+    """What a game asks to have shown in one state, and what it offers each button there."""
+
     caption: str  # small, for the person at the buttons
     lines: tuple[str, ...]  # large, for the table: one beside a board, otherwise one or two
     note: str = ""
     paragraph: str = ""  # small, under one large line or none
-    board: Mapping[int, str] = field(default_factory=dict)  # a short value for each seat
+    board: Mapping[int, Score] = field(default_factory=dict)  # for each seat
     glass: bool = False
     ready: Option | None = None
     time: Option | None = None
@@ -93,13 +115,11 @@ def who(question: str, verb: str, seats: Iterable[int], table: Table) -> Action:
     return options[0].action if len(options) == 1 else Choose(question, options)
 
 
-def board(values: Mapping[int, int], signed: bool = False) -> dict[int, str]:
-    return {
-        seat: f"{value:+}" if signed and value else str(value) for seat, value in values.items()
-    }
+def board(values: Mapping[int, int], signed: bool = False) -> dict[int, Score]:
+    return {seat: Change(value) if signed else value for seat, value in values.items()}
 
 
-def result(winners: tuple[int, ...], scores: Mapping[int, str], table: Table) -> Scene:
+def result(winners: tuple[int, ...], scores: Mapping[int, Score], table: Table) -> Scene:
     """The last scene of a game that ends on scores."""
     first, *others = [table.name(seat) for seat in winners] or [""]
     caption = f"{len(winners)} share the win" if others else "The winner is" if first else "The end"

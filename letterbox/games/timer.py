@@ -11,8 +11,18 @@ from typing import ClassVar, Self
 
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb, require
-from letterbox.games.glass import ENDLESS, SECOND, Glass, clock_face, sand_left
-from letterbox.games.scene import Choose, Command, Count, Option, Read, Scene, who
+from letterbox.games.glass import ENDLESS, SECOND, Glass
+from letterbox.games.scene import (
+    Choose,
+    Command,
+    Count,
+    Option,
+    Read,
+    Scene,
+    TimeLeft,
+    TimeUsed,
+    who,
+)
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table, clockwise
 from letterbox.games.settings import SECONDS, Setting, Settings, setting
@@ -174,10 +184,10 @@ class Timer(Scored):
     def menu(self, table: Table) -> tuple[Option, ...]:
         pages = [self._time_used(table)]
         if self.settings.clock == "bank":
-            left = {seat: sand_left(bank) for seat, bank in self.banks.items()}
+            left = {seat: TimeLeft(bank) for seat, bank in self.banks.items()}
             pages.append(Scene("Before this turn", ("Time left",), board=left))
         return (Option("Times", Read(tuple(pages)), note="for every seat"),)
 
     def _time_used(self, table: Table) -> Scene:
-        used = {seat: clock_face(table.used.get(seat, 0)) for seat in self.seats}
+        used = {seat: TimeUsed(table.used.get(seat, 0)) for seat in self.seats}
         return Scene(self.TITLE, ("Time used",), board=used)

@@ -78,7 +78,8 @@ class Victory(Game):
 
     @property
     def _race(self) -> str:
-        return f"{self.TITLE}, {self.settings.side} side"
+        """Best times are stored under these words, so they must not follow the title."""
+        return f"V for Victory, {self.settings.side} side"
 
     @property
     def best(self) -> Best | None:

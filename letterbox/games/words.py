@@ -1,7 +1,7 @@
 """The words that the box sets. They come from a seed and a count, and no state ever holds one."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 
 class Found(Protocol):
@@ -22,6 +22,15 @@ class Dictionary(Protocol):
     def long_word(self, seed: int, number: int) -> str: ...
 
     def words_within(self, word: str, most: int) -> list[str]: ...
+
+
+@runtime_checkable
+class SetsWords(Protocol):
+    """A game in which the box sets words."""
+
+    @property
+    def words_set(self) -> int:
+        """How many of them it may have shown, so that later games go on from there."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """The whole kit, as the names and bytes of its files."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from letterbox.kit.counters import counter_sheet
 from letterbox.kit.faces import BOLD
 from letterbox.kit.letters import letter_sheets
 from letterbox.kit.lid import lid_sheets
-from letterbox.kit.order import Order
+from letterbox.kit.order import PAPERS, SEATS, Order
 from letterbox.kit.pdf import pdf
 from letterbox.kit.rules import anagrams_card, victory_card
 from letterbox.kit.seats import seat_sheets
@@ -35,6 +35,13 @@ def files(order: Order) -> dict[str, bytes]:
             for sheet in different:
                 made[f"{paper.name}/svg/{sheet.name}.svg"] = svg(sheet, paper)
     return made
+
+
+def left_over(made: Collection[str]) -> set[str]:
+    """The files that another order might have left, for more seats or the other paper."""
+    names = {name.partition("/")[2] for name in made}
+    names |= {f"svg/{sheet.name}.svg" for sheet in seat_sheets(SEATS[-1], ())}
+    return {f"{paper.name}/{name}" for paper in PAPERS.values() for name in names} - {*made}
 
 
 def misspelt(order: Order) -> Iterator[tuple[int, str]]:

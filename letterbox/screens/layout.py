@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from letterbox.screens.fitting import Box, Label, fitted, small
 from letterbox.screens.font import HUGE, LARGE, MEDIUM, MODEST, SMALL
+from letterbox.screens.picture import Content
 from letterbox.screens.view import Cell, View
 
 WIDTH = 128
@@ -119,27 +120,25 @@ def _short_body(view: View, shape: Shape, body: Box, time_left: str) -> list[Lab
     return labels + fitted([line], body)
 
 
-def _paragraph_rows(view: View, shape: Shape, hints: bool) -> range:
+def _paragraph_rows(text: View | Content, shape: Shape, hints: bool) -> range:
     """Those left by the caption, a large line and the hints. A short panel has only the hints."""
-    first = (3 if view.lines else bool(view.caption)) if shape.tall else 0
+    first = (3 if text.lines else bool(text.caption)) if shape.tall else 0
     return range(first, (shape.height + 1) // ROW - hints)
 
 
-def paged(view: View, height: int) -> list[View]:
-    """`view`, as many times as it takes to show the whole of its paragraph."""
+def paged(content: Content, height: int) -> list[Content]:
+    """`content`, as many times as it takes to show the whole of its paragraph."""
     shape = SHAPES[height]
-    if not view.paragraph:
-        return [view]
-    parts = [view.paragraph] if shape.tall else [view.caption, *view.lines, view.paragraph]
-    lines = SMALL.wrapped(": ".join(filter(None, parts)), WIDTH)
+    if not content.paragraph:
+        return [content]
+    headings = () if shape.tall else (content.caption, *content.lines)
+    lines = SMALL.wrapped(": ".join(filter(None, (*headings, content.paragraph))), WIDTH)
     pages = []
     while lines:
-        rows = len(_paragraph_rows(view, shape, hints=True))
-        pages.append(replace(view, paragraph=" ".join(lines[:rows])))
-        view, lines = (
-            replace(view, caption=" ".join(view.lines) or view.caption, lines=()),
-            lines[rows:],
-        )
+        rows = len(_paragraph_rows(content, shape, hints=True))
+        pages.append(replace(content, paragraph=" ".join(lines[:rows])))
+        content = replace(content, caption=" ".join(content.lines) or content.caption, lines=())
+        lines = lines[rows:]
     return pages
 
 

@@ -30,9 +30,8 @@ def part_way(view: View, shape: Shape, now: int) -> tuple[View, tuple[int, int] 
     coming = view.passing.counters[max(landed, 0) :]
     owing = Counter(payer for payer, _ in coming[landed >= 0 :])
     owing.subtract(payee for _, payee in coming)
-    board = tuple(
-        cell._replace(value=str(int(cell.value) + owing[cell.seat])) for cell in view.board
-    )
+    totals = {seat: str(total + owing[seat]) for seat, total in view.passing.totals}
+    board = tuple(cell._replace(value=totals.get(cell.seat, cell.value)) for cell in view.board)
     if landed < 0:
         return replace(view, board=board), None
     boxes = dict(zip((cell.seat for cell in board), cell_boxes(len(board), shape), strict=True))

@@ -1,36 +1,13 @@
-"""Everything on the screen, as a frozen value. With the time, it fixes every pixel."""
+"""The OLED's view of the table, as text. With the time, it fixes every pixel."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from letterbox.games.glass import clock_face, sand_left
+from letterbox.games.scene import Change, Score, TimeLeft, TimeUsed
+from letterbox.screens.picture import Light, Passing, Sand, TablePicture, Watch
 
-
-class Light(Enum):
-    FULL = auto()
-    DIM = auto()
-    BLANK = auto()
-
-
-@dataclass(frozen=True)
-class Sand:
-    """A glass. One that runs is given by when it `ends`, so its view does not change meanwhile."""
-
-    length: int
-    still: int = 0  # the sand left, when it does not run
-    ends: int | None = None
-
-    def left(self, now: int) -> int:
-        return self.still if self.ends is None else min(max(self.ends - now, 0), self.length)
-
-
-@dataclass(frozen=True)
-class Watch:
-    """A clock that counts up. One that runs is given by when it `began`."""
-
-    still: int = 0
-    began: int | None = None
+__all__ = ["Cell", "Light", "Passing", "Sand", "View", "Watch", "view_of"]
 
 
 class Cell(NamedTuple):
@@ -39,13 +16,6 @@ class Cell(NamedTuple):
     seat: int
     name: str
     value: str
-
-
-class Passing(NamedTuple):
-    """Counters on their way, one after another, each from one seat to another."""
-
-    counters: tuple[tuple[int, int], ...]
-    since: int
 
 
 @dataclass(frozen=True)
@@ -67,6 +37,38 @@ class View:
     upside_down: bool = False
 
     def time_shown(self, now: int) -> str:
-        if watch := self.watch:
-            return clock_face(watch.still if watch.began is None else max(now - watch.began, 0))
+        if self.watch:
+            return clock_face(self.watch.run(now))
         return sand_left(self.sand.left(now)) if self.sand and self.digits else ""
+
+
+def view_of(picture: TablePicture) -> View:
+    content, clock = picture.content, picture.content.clock
+    return View(
+        caption=picture.alert or picture.said or content.caption,
+        lines=content.lines,
+        note=content.note,
+        paragraph=content.paragraph,
+        board=tuple(Cell(seat, name, _spelt(score)) for seat, name, score in content.board),
+        passing=picture.passing,
+        sand=clock if isinstance(clock, Sand) else None,
+        watch=clock if isinstance(clock, Watch) else None,
+        digits=picture.digits,
+        hints=picture.hints,
+        place=content.place,
+        alert=bool(picture.alert),
+        border=content.border,
+        light=picture.light,
+        upside_down=picture.upside_down,
+    )
+
+
+def _spelt(score: Score) -> str:
+    match score:
+        case Change(by):
+            return f"{by:+}" if by else "0"
+        case TimeUsed(ms):
+            return clock_face(ms)
+        case TimeLeft(ms):
+            return sand_left(ms)
+    return str(score)

@@ -1,12 +1,12 @@
 """The guest as a family meets it: buttons to press, and a panel, lamps and a buzzer to watch."""
 
+import json
 import time
 from pathlib import Path
 
 from letterbox.box.buttons import MENU, READY, button_pins
 from letterbox.box.tunes import tune
 from letterbox.formats.config import Config
-from letterbox.formats.save import read_save
 from letterbox.games.cues import Cue
 from tests.boot.traffic import tones
 from tests.helpers import spells
@@ -18,6 +18,8 @@ PATIENCE_SECONDS = 120
 TAP_SECONDS = 0.1
 STEADY_MS = 200
 OPENING_PASSES = 4  # three players study the card, and all fit their pieces
+OPENING_READIES = 2
+STATE = "/var/lib/letterbox"
 
 
 def until(happened, seconds=PATIENCE_SECONDS, pause=0.05):
@@ -60,9 +62,13 @@ class Table:
         assert self.reads("Turn 1", "Yellow")
         assert until(lambda: self.saved_passes() == OPENING_PASSES)
 
-    def saved_passes(self, copy="save.json"):
-        match = read_save(self.machine.agent.read(f"/var/lib/letterbox/{copy}")).match
-        return match and sum(command.verb == "pass" for _, command in match.lines)
+    def saved_passes(self):
+        """By the older of the two heads, so that the whole of a save has been made."""
+        heads = (self.machine.agent.read(f"{STATE}/{name}.json") for name in ("save", "spare"))
+        match = min(map(json.loads, heads), key=lambda head: head["body"]["serial"])["body"][
+            "match"
+        ]
+        return match and match["steps"][1] - OPENING_READIES
 
     def reads(self, *texts, seconds=PATIENCE_SECONDS):
         """Whether the panel comes to show all of these at once. Its picture is kept."""

@@ -26,8 +26,7 @@ class Cut(NamedTuple):
 def cut_in_mid_game(pi, table, chance):
     passes = table.saved_passes() + (more := chance.randint(1, 8))
     table.tap(*[READY] * more)
-    # The spare is written second, so by now save.json has been through all of its steps.
-    assert until(lambda: table.saved_passes("spare.json") == passes)
+    assert until(lambda: table.saved_passes() == passes)
     table.push(READY, True)
     time.sleep(chance.uniform(0, 0.15))  # before, during or after this pass's save
     pi.pull_plug()

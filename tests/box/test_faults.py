@@ -9,7 +9,7 @@ from letterbox.games.cues import Sound
 from letterbox.games.glass import HOUR, MINUTE, SECOND
 
 
-def test_fault_1_sand_that_runs_out_unattended_sounds_and_settles_once(box):
+def test_sand_that_runs_out_unattended_sounds_and_settles_once(box):
     box.start("anagrams", "players=2")
     box.tap(READY)
     box.wait(6 * MINUTE)
@@ -20,7 +20,7 @@ def test_fault_1_sand_that_runs_out_unattended_sounds_and_settles_once(box):
     assert [entry["rule"] for entry in box.saved()["ledger"]] == [1, 5]
 
 
-def test_fault_2_a_glass_never_runs_or_sounds_after_the_game_ends(box):
+def test_a_glass_never_runs_or_sounds_after_the_game_ends(box):
     box.start("anagrams")
     box.tap(READY, MENU)
     box.choose("End game", "End the game?")
@@ -32,7 +32,7 @@ def test_fault_2_a_glass_never_runs_or_sounds_after_the_game_ends(box):
     assert (box.saved()["phase"], box.saved()["remaining_ms"]) == ("over", None)
 
 
-def test_fault_3_undo_restores_the_instant_before_a_wrong_press_and_waits(box):
+def test_undo_restores_the_instant_before_a_wrong_press_and_waits(box):
     box.start("victory", "players=3 glass=60")
     box.tap(READY, READY, READY, READY, READY)
     box.hold(READY, 100)
@@ -46,7 +46,7 @@ def test_fault_3_undo_restores_the_instant_before_a_wrong_press_and_waits(box):
     assert box.reads("Yellow", "0:48")
 
 
-def test_fault_3_undo_restores_the_counters(box):
+def test_undo_restores_the_counters(box):
     box.start("anagrams", "players=2")
     box.tap(READY, 2, READY)
     before = box.saved()
@@ -56,7 +56,7 @@ def test_fault_3_undo_restores_the_counters(box):
     assert box.saved() == before
 
 
-def test_fault_4_an_abandoned_games_deadline_passes_in_silence(box):
+def test_an_abandoned_games_deadline_passes_in_silence(box):
     box.start("anagrams")
     box.tap(READY)
     box.wait(4 * MINUTE)
@@ -71,7 +71,7 @@ def test_fault_4_an_abandoned_games_deadline_passes_in_silence(box):
     assert box.tones == []
 
 
-def test_fault_5_long_pauses_neither_gain_nor_lose_time(box):
+def test_long_pauses_neither_gain_nor_lose_time(box):
     box.start("anagrams")
     box.hold(READY, 100)
     box.wait(170 * SECOND - 100)
@@ -87,7 +87,7 @@ def test_fault_5_long_pauses_neither_gain_nor_lose_time(box):
     assert box.heard(Sound.TIME) == [resumed + 130_000]
 
 
-def test_fault_6_quick_taps_all_count_while_a_tune_plays_and_the_loop_is_busy(box):
+def test_quick_taps_all_count_while_a_tune_plays_and_the_loop_is_busy(box):
     box.start("victory", "players=5")
     box.tap(READY)
     assert box.wires.tone()[0] or box.notes()
@@ -98,7 +98,7 @@ def test_fault_6_quick_taps_all_count_while_a_tune_plays_and_the_loop_is_busy(bo
     assert box.saved()["phase"] == "deal"
 
 
-def test_fault_7_taps_on_menu_never_switch_off(box):
+def test_taps_on_menu_never_switch_off(box):
     box.start("anagrams")
     box.tap(*[MENU] * 60)
     box.hold(MENU, 5)  # over before the switch has settled
@@ -107,7 +107,7 @@ def test_fault_7_taps_on_menu_never_switch_off(box):
 
 
 @pytest.mark.parametrize(("held", "offs"), [(HOLD_MS - 1, 0), (HOLD_MS, 1), (HOLD_MS + 1, 1)])
-def test_fault_8_a_release_is_never_a_tap_and_a_hold_is_never_early(box, held, offs):
+def test_a_release_is_never_a_tap_and_a_hold_is_never_early(box, held, offs):
     box.start("anagrams")
     box.hold(MENU, held)
     box.wait(10 * SECOND)
@@ -116,7 +116,7 @@ def test_fault_8_a_release_is_never_a_tap_and_a_hold_is_never_early(box, held, o
 
 
 @pytest.mark.parametrize("bounce", [1, 2, 5])
-def test_fault_9_a_chattering_switch_gives_one_press(box, bounce):
+def test_a_chattering_switch_gives_one_press(box, bounce):
     box.start("victory", "players=5")
     box.tap(READY)
     for down in (True, False):
@@ -128,7 +128,7 @@ def test_fault_9_a_chattering_switch_gives_one_press(box, bounce):
 
 
 @pytest.mark.parametrize("lag", [5, 25, 200])
-def test_fault_9_chatter_is_still_chatter_when_a_busy_pi_hears_of_it_late(box, lag):
+def test_chatter_is_still_chatter_when_a_busy_pi_hears_of_it_late(box, lag):
     box.start("victory", "players=5")
     box.tap(READY)
     for down in (True, False):
@@ -166,7 +166,7 @@ def test_a_flicker_in_a_held_menu_is_no_press_and_only_delays_the_hold(box):
     assert box.reads("Unplug in")
 
 
-def test_fault_10_two_seats_together_both_count_in_the_order_of_their_stamps(box):
+def test_two_seats_together_both_count_in_the_order_of_their_stamps(box):
     box.start("anagrams")
     box.tap(READY)
     box.wires.push(4, True)

@@ -48,7 +48,7 @@ def test_a_win_can_be_undone_and_is_then_not_counted(box):
     box.tap(2, READY)
     box.wait(2 * SECOND)
     box.tap(READY)
-    assert box.daemon.box.referee.memory.wins == {2: 1}
+    assert box.daemon.box.snapshot().memory.wins == {2: 1}
 
 
 def test_a_press_that_does_nothing_gets_a_blip(box):

@@ -44,7 +44,7 @@ def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
 
     box.tap(READY)  # again, and the deal moves left
     assert place(box) == ("prepare", 2)
-    assert box.daemon.box.referee.memory.wins == {2: 1}
+    assert box.daemon.box.snapshot().memory.wins == {2: 1}
 
 
 def test_a_whole_game_on_the_seat_buttons(box):

@@ -1,12 +1,15 @@
 """What holds in every game, whatever is pressed. There is no code here for any one game."""
 
 import random
+from copy import copy
 
 import pytest
 
-from firmware.tools.monkey import Monkey, random_settings
+from firmware.tools.monkey import Broken, Monkey, random_settings
+from firmware.tools.tally import GAINS
 from letterbox.box.buttons import READY, TIME
 from letterbox.games import GAMES
+from letterbox.games.counters import Entry
 from tests.helpers import FULL_BUILD, THREE_BUTTONS
 
 
@@ -36,14 +39,47 @@ def test_wherever_the_presses_lead_three_buttons_can_finish_the_game(build, name
     box, monkey = begin(build, name, seed)
     for _ in range(60):
         monkey.move()
-    referee = box.daemon.box.referee
     for _ in range(40):
-        if referee.playing and monkey.reach("End game"):
+        if monkey.playing and monkey.reach("End game"):
             box.tap(READY, READY)
         box.tap(TIME)
         for _ in range(10):
-            if not referee.playing:
+            if not monkey.playing:
                 return
             box.tap(monkey.chance.choice([READY, READY, TIME]))
             box.wait(1100)
     pytest.fail(f"the game cannot be finished from {box.view()}")
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name in (*GAINS, "ghost")])
+def test_the_counter_check_catches_payments_that_are_tripled(build, monkeypatch, name):
+    def tripled(entry, round, payer, payee, count, rule):
+        vars(entry).update(round=round, payer=payer, payee=payee, count=3 * count, rule=rule)
+
+    def play():
+        box = build()
+        box.busy.clear()
+        box.start(name)
+        monkey = Monkey(box, seed=1)
+        for _ in range(1000):
+            monkey.move()
+
+    monkeypatch.setattr(Entry, "__init__", tripled)
+    with pytest.raises(Broken, match="counters do not follow"):
+        play()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_looking_at_a_page_changes_nothing(build, name):
+    def state(page):
+        return {
+            key: copy(value) if type(value) is list else value for key, value in vars(page).items()
+        }
+
+    box, monkey = begin(build, name, 0)
+    desk = box.daemon.box._desk
+    for _ in range(200):
+        monkey.move()
+        before = state(desk), state(desk.top), box.daemon.box.snapshot()
+        assert desk.top.screen().content == desk.top.screen().content
+        assert (state(desk), state(desk.top), box.daemon.box.snapshot()) == before

@@ -62,7 +62,11 @@ def test_status_with_no_game_makes_no_folder(letterbox, tmp_path):
         ("sim --set players=2", "add --game"),
         ("status --config nowhere.toml", "cannot read nowhere.toml"),
         ("replay .", "cannot read ."),
+        ("history " + "9" * 300, "there is no game '999"),
+        ("history -1", "there is no game -1"),
+        ("status --state-dir " + "x" * 300, "File name too long"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_an_error_is_one_line_and_exit_status_2(letterbox, monkeypatch, args, message):
     monkeypatch.setattr(gpio, "is_a_pi", lambda: False)
@@ -84,6 +88,26 @@ def test_the_demo_leaves_saved_games_alone(letterbox, box):
     before = box.store.copies[0].read_bytes()
     assert letterbox("sim", "--demo", "--state-dir", box.store.folder)[0] == 0
     assert box.store.copies[0].read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full")
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("word cat >/dev/full", "cannot write the output: No space left on device"),
+        ("--help >/dev/full", "cannot write the output: No space left on device"),
+        ("status >&-", "cannot write the output: Bad file descriptor"),
+        ("replay - <&-", "cannot read -"),
+        ("replay nowhere 2>/dev/full", ""),
+        ("replay nowhere 2>&-", ""),
+    ],
+)
+def test_a_full_or_closed_stream_is_an_error_like_any_other(command, message):
+    shell = ["sh", "-c", f'"$0" -m firmware {command}', sys.executable]
+    env = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
+    done = subprocess.run(shell, capture_output=True, text=True, env=env)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", bool(message))
+    assert message in done.stderr
 
 
 @pytest.fixture

@@ -72,7 +72,7 @@ def test_switching_off_between_games_ends_the_evening_but_keeps_the_bests(evenin
     evening.hold(MENU, HOLD_MS)
     box = evening.pull_plug()
     box.tap(READY)
-    memory = box.daemon.box.referee.memory
+    memory = box.daemon.box.snapshot().memory
     assert (memory.wins, memory.used, list(memory.bests.values())) == ({}, {}, [45_120])
 
 

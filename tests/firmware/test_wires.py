@@ -2,18 +2,23 @@
 
 import logging
 import threading
-from types import SimpleNamespace
+import time
+from functools import partial
 
 import pytest
 import smbus2
 
-from firmware import clock, gpio
+from firmware import gpio
+from firmware.daemon import Daemon, World
 from firmware.sim.panel import MockPanel
+from firmware.sim.rig import HandWorker
 from firmware.sim.wires import MockWires
+from firmware.storage.store import Store
 from firmware.workers import ThreadWorker
 from letterbox.box.buttons import HOLD_MS, MENU, READY, STUCK_MS, TIME
 from letterbox.errors import LetterboxError
 from letterbox.formats.config import Config, Display
+from letterbox.games.anagrams import Anagrams
 from letterbox.games.cues import Sound
 from letterbox.games.glass import HOUR, MINUTE, SECOND
 from letterbox.screens.painter import Painter
@@ -29,7 +34,7 @@ def whole(box):
 
 
 @pytest.mark.parametrize("config", CHIPS, ids=["ssd1306", "sh1106"])
-def test_fault_11_a_loose_display_stops_nothing_and_is_back_within_2_s(build, config):
+def test_a_loose_display_stops_nothing_and_is_back_within_2_s(build, config):
     box = build(config)
     box.busy.append(box.display)
     box.start("victory", "glass=5")
@@ -46,7 +51,7 @@ def test_fault_11_a_loose_display_stops_nothing_and_is_back_within_2_s(build, co
 
 @pytest.mark.parametrize("phase", range(0, 1000, 250))
 @pytest.mark.parametrize("config", CHIPS, ids=["ssd1306", "sh1106"])
-def test_fault_11_an_unplugging_that_no_write_noticed_heals_within_10_s(build, config, phase):
+def test_an_unplugging_that_no_write_noticed_heals_within_10_s(build, config, phase):
     box = build(config)
     box.busy.append(box.display)
     box.wait(3 * SECOND + phase)
@@ -68,21 +73,27 @@ def test_with_no_display_at_start_the_box_plays_and_says_so_once(build, caplog):
     assert [record.message[:26] for record in caplog.records] == ["no display answers at 0x3C"]
 
 
-def test_fault_13_a_jump_in_the_date_touches_no_glass(box):
-    box.start("anagrams")
-    turned = box.now
-    box.tap(READY)
-    box.date = "2027-01-01 19:00"
-    box.wait(6 * MINUTE)
-    assert box.heard(Sound.TIME) == [turned + 5 * MINUTE]
+@pytest.mark.parametrize("days", [365, -365])
+def test_a_jump_in_the_date_touches_no_glass(monkeypatch, tmp_path, days):
+    """On the daemon's own choice of clock, with the system's clocks mocked beneath it."""
+    seconds = {"monotonic": 500, "time": 1_800_000_000}
+    for name in seconds:
+        monkeypatch.setattr(time, name, partial(seconds.get, name))
+        monkeypatch.setattr(time, f"{name}_ns", lambda name=name: seconds[name] * 10**9)
+    wires = MockWires(Config())
+    daemon = Daemon(Config(), Store(tmp_path), World(wires.pins, wires.open_bus, hire=HandWorker))
+    daemon.start(Anagrams, Anagrams.SETTINGS())
+    wires.push(READY, True)
+    seconds["time"] += days * 24 * 60 * 60
+    phases = []
+    for passed in (0, 299, 1):
+        seconds.update({name: reading + passed for name, reading in seconds.items()})
+        daemon.step()
+        phases.append(daemon.box.picture().game.phase)
+    assert phases == ["solving", "solving", "reckoning"]
 
 
-def test_fault_13_the_real_clock_does_not_read_the_date(monkeypatch):
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic_ns=lambda: 7_000_000))
-    assert clock.monotonic_ms() == 7
-
-
-def test_fault_14_every_frame_fits_its_time_on_a_100_khz_bus(box):
+def test_every_frame_fits_its_time_on_a_100_khz_bus(box):
     box.start("victory")
     box.tap(READY)
     box.picture()

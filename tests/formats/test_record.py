@@ -1,6 +1,7 @@
 import pytest
 
 from letterbox.errors import LetterboxError
+from letterbox.formats import record
 from letterbox.formats.record import LIMIT, replay, write_record
 from letterbox.formats.report import report, score_sheet
 from letterbox.games.seats import Table
@@ -92,3 +93,12 @@ def test_a_record_reads_the_same_however_it_was_typed_or_saved(data):
 def test_a_bad_record_gets_its_line_cause_and_cure(text, message):
     with pytest.raises(LetterboxError, match=message):
         replay(text.encode())
+
+
+@pytest.mark.parametrize(("limit", "value"), [("LIMIT", 1000), ("MOST_DEADLINES", 100)])
+def test_a_record_stops_before_it_is_too_long_to_be_read(monkeypatch, limit, value):
+    match = played("timer glass=5", "0:00 ready;" + "".join(f"{n}:00 pass;" for n in range(1, 99)))
+    monkeypatch.setattr(record, limit, value)
+    text = write_record(match)
+    assert text.endswith("pass\n# The game went on, but a record can hold no more.\n")
+    assert list(lines := replay(text.encode()).lines) == list(match.lines)[: len(lines)]

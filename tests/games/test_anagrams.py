@@ -161,3 +161,8 @@ def test_one_who_leaves_keeps_their_counters_on_the_sheet_but_cannot_win():
 def test_a_director_who_leaves_hands_on_and_can_return_to_direct():
     assert state("anagrams players=3", "0:00 leave 1")["seat"] == 2
     assert state("anagrams players=3", f"0:00 leave 1; 0:00 return 1; {rounds(2)}")["seat"] == 1
+
+
+def test_paying_at_the_end_copies_nothing_however_often_it_is_undone():
+    match = played("anagrams adjudge=end", "0:00 ready; 0:01 time; 0:02 next; 0:03 end")
+    assert match.game.ledger is match.steps.last.before.game.owed

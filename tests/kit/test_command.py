@@ -1,4 +1,5 @@
 import errno
+import os
 import subprocess
 import sys
 
@@ -107,3 +108,53 @@ def test_a_full_disk_leaves_no_half_of_a_kit(tmp_path, monkeypatch):
     with pytest.raises(LetterboxError, match="No space left"):
         kit.write_all({tmp_path / "first": b"new", tmp_path / "last": b"new"}, replace=True)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"last": "old"}
+
+
+@pytest.mark.usefixtures("seats_only")
+def test_force_leaves_no_sheet_of_the_old_kit(letterbox, tmp_path):
+    letterbox("kit", "--out", tmp_path)
+    for name in ("seats-2.svg", "mine.svg"):
+        (tmp_path / "a4/svg" / name).write_text("old")
+    assert letterbox("kit", "--out", tmp_path, "--paper", "a4", "--force")[0] == 0
+    left = {str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*.*")}
+    assert left == {"a4/seats.pdf", "a4/svg/seats-1.svg", "a4/svg/mine.svg"}
+
+
+@pytest.mark.usefixtures("seats_only")
+@pytest.mark.parametrize("name", [r"\u0301", r"\u0301 \u0300", "李"])
+def test_a_name_with_nothing_to_draw_still_gets_its_card(letterbox, tmp_path, name):
+    config = tmp_path / "config.toml"
+    config.write_text(f'[seats]\nnames = ["{name}"]', "utf-8")
+    assert letterbox("kit", "--out", tmp_path, "--config", config, "--paper", "a4")[0] == 0
+    assert (tmp_path / "a4/seats.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.usefixtures("seats_only")
+def test_ctrl_c_ends_it_quietly_even_in_a_library_that_disguises_it(tmp_path):
+    script = """if True:
+        import signal, sys
+        from firmware.cli import main
+        from letterbox.kit import files
+
+        def booklets(order):
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except KeyboardInterrupt:
+                raise ImportError("numpy._core.multiarray failed to import") from None
+
+        files.booklets = booklets
+        sys.exit(main())"""
+    command = [sys.executable, "-c", script, "kit", "--out", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (130, "", [])
+
+
+def test_ctrl_c_while_writing_leaves_no_half_of_a_kit(tmp_path, monkeypatch):
+    def interrupt(handle):
+        if (tmp_path / "first").exists():
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "fsync", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        kit.write_all({tmp_path / "first": b"new", tmp_path / "last": b"new"}, replace=False)
+    assert list(tmp_path.iterdir()) == []

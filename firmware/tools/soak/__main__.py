@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from firmware.tools.monkey import Broken
-from firmware.tools.soak import cuts, day, kills, presses
+from firmware.tools.soak import cuts, day, kills, presses, wear
 
 
 def main() -> int:
-    trials = ("kills", "cuts", "presses", "day")
+    trials = ("kills", "cuts", "wear", "presses", "day")
     parser = argparse.ArgumentParser(prog="python -m firmware.tools.soak")
     parser.add_argument("--only", choices=trials, action="append")
     parser.add_argument("--short", action="store_true", help="a few seconds of each")
@@ -19,6 +19,7 @@ def main() -> int:
     runs: dict[str, Callable[[Path], str]] = {
         "kills": partial(kills.trial, count=10 if args.short else 1000, seed=args.seed),
         "cuts": cuts.trial,
+        "wear": partial(wear.trial, hours=1 if args.short else 3, passes=10_000),
         "presses": partial(presses.trial, count=10_000 if args.short else 10**6, seed=args.seed),
         "day": partial(day.trial, hours=4 if args.short else 24, seed=args.seed),
     }

@@ -33,7 +33,7 @@ def trial(folder: Path, hours: int, seed: int) -> str:
         resident.append(resident_kb() / 1024)
     half = hours // 2 - 1
     check(blocks[-1] <= blocks[half] * FLAT, f"memory grows, hour by hour: {blocks}")
-    return f"{hours} hours, {rig.daemon.box.referee.memory.number} games; " + "; ".join(
+    return f"{hours} hours, {rig.daemon.box.snapshot().memory.started} games; " + "; ".join(
         f"at hour {n + 1}, {blocks[n]} Python blocks and {resident[n]:.1f} MB resident"
         for n in (0, half, hours - 1)
     )

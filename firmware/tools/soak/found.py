@@ -3,30 +3,28 @@
 from pathlib import Path
 
 from firmware.storage.history import History
-from firmware.storage.store import Store
+from firmware.storage.layout import Layout
+from firmware.storage.loading import load
 from firmware.tools.monkey import Broken, check
 from letterbox.formats.save import Save
 
-Progress = tuple[int, int]  # the game's number, and the lines in its record
+Progress = tuple[int, int]  # the games started, and the lines in the record of the latest
 
 
 def progress(save: Save) -> Progress:
-    # A game with nothing to undo may be replaced by another of the same number.
-    return save.memory.number, len(save.match.lines) if save.match and save.match.steps else 0
+    return save.memory.started, len(save.match.lines) if save.match else 0
 
 
-def found_in(folder: Path) -> Progress:
-    """Raises `Broken` if a file is damaged or an earlier game is missing."""
+def complain(message: str) -> None:
+    raise Broken(message)
 
-    def complain(message: str) -> None:
-        raise Broken(message)
 
-    store = Store(folder)
-    loaded = store.load()
+def found_in(folder: Path) -> Save:
+    """Raises `Broken` if a file is damaged or one of the last few games is missing."""
+    loaded = load(layout := Layout(folder))
     check(not loaded.damaged, f"damaged: {loaded.damaged}")
-    save = loaded.save or Save()
-    history = History(store, save, complain)
-    for number in range(max(save.memory.number - 3, 1), save.memory.number):
-        check(store.path(number, ".json").exists(), f"game {number} is lost")
+    history = History(layout, loaded, complain)
+    for number in range(max(loaded.head.number - 3, 1), loaded.head.number):
+        check(layout.game(number, ".json").exists(), f"game {number} is lost")
         history.game(number)
-    return progress(save)
+    return loaded.save

@@ -17,7 +17,6 @@ from firmware.tools.monkey import check
 from firmware.tools.soak.found import found_in, progress
 from letterbox.box.buttons import READY, SETTLE_MS, TIME, Button
 from letterbox.formats.config import Config
-from letterbox.formats.save import Save
 
 PROMISE_MS = 500
 # No MENU, so no undo: the game only goes forward, and any loss shows.
@@ -38,7 +37,8 @@ def trial(folder: Path, count: int, seed: int) -> str:
         check(os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the daemon ended by itself")
         with os.fdopen(reader) as pipe:
             reports = [tuple(map(int, line.split())) for line in pipe]
-        found = found_in(folder)
+        found = progress(found_in(folder))
+        check(not (folder / "faults").exists(), "the box met a fault")
         check(found >= before, f"the box went back from {before} to {found}")
         lost = [killed - at for at, number, lines in reports if (number, lines) > found]
         youngest_lost = max([youngest_lost, *lost])
@@ -57,14 +57,13 @@ def _play(folder: Path, pipe: int, chance: random.Random) -> NoReturn:
     try:
         wires = MockWires(Config())
         daemon = Daemon(wires.config, Store(folder), World(wires.pins, wires.open_bus))
-        referee = daemon.box.referee
         told = (0, 0)
 
         def each_step() -> None:
             nonlocal told
-            if (now := progress(Save(referee.memory, referee.match))) != told:
+            if (now := progress(daemon.box.snapshot())) != told:
                 told = now
-                os.write(pipe, b"%d %d %d\n" % (referee.now, *now))
+                os.write(pipe, b"%d %d %d\n" % (daemon.now, *now))
             time.sleep((SETTLE_MS + 1) / 1000)  # any sooner, and a tap would be taken for chatter
             button = chance.choice(FORWARD)
             wires.push(button, True)

@@ -20,7 +20,7 @@ def trial(folder: Path, count: int, seed: int) -> str:
         undos, endings = map(sum, zip(*results, strict=True))
     return (
         f"{count} presses and waits, with {undos} undos and {endings} games ended; "
-        "no crash, dead end or lost counter"
+        "no fault, dead end or lost counter"
     )
 
 

@@ -168,9 +168,9 @@ class AnagramsRules(Game):
     def counters(self) -> dict[int, int]:
         return self.ledger.balances(self.seats, self.settings.counters)
 
-    @property
-    def box_counters(self) -> int | None:
-        return self.settings.counters + self.ledger.gain(BOX) if self.seat == BOX else None
+    def reported(self) -> dict[str, Any]:
+        held = self.settings.counters + self.ledger.gain(BOX)
+        return {"box_counters": held if self.seat == BOX else None}
 
     @property
     def on_the_clock(self) -> tuple[int, ...]:
@@ -259,7 +259,9 @@ class AnagramsRules(Game):
         return (game._adjudged() if self.settings.adjudge == "each" else game)._next_director()
 
     def _adjudged(self) -> Self:
-        return replace(self, ledger=self.ledger.plus(self.owed), owed=Ledger())
+        # Under `adjudge=end` the whole game is owed, so it is handed over and not copied.
+        ledger = self.ledger.plus(self.owed) if self.ledger else self.owed
+        return replace(self, ledger=ledger, owed=Ledger())
 
     def _next_director(self) -> tuple[Self, Cue]:
         if self.seat == BOX and self.round <= self.rounds:

@@ -1,0 +1,134 @@
+"""The one owner of the stack of pages. Pages ask it to open and close, and never see the stack."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from letterbox.box.buttons import Button, Buttons
+from letterbox.box.referee import Referee
+from letterbox.formats.config import Config
+from letterbox.screens.picture import Content
+
+Act = Callable[[], None]
+
+
+class Key(NamedTuple):
+    """What a button does now. Its label is the hint, so the two cannot disagree."""
+
+    label: str
+    act: Act
+    any_moment: bool = False
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A page as it is now: what it says, what each button does, and which lamps are lit."""
+
+    content: Content
+    keys: Mapping[Button, Key] = field(default_factory=dict)
+    lamps: tuple[int, ...] = ()
+
+
+class Page(ABC):
+    """A place that the buttons can be: the game, a list, a question."""
+
+    @abstractmethod
+    def screen(self) -> Screen:
+        """This changes nothing. Only a key's act does."""
+
+
+class Homes(NamedTuple):
+    """The three pages that the desk opens by itself."""
+
+    play: Callable[[Desk], Page]
+    menu: Callable[[Desk], Page]
+    games: Callable[[Desk], Page]
+
+
+class Desk:
+    """The game, the pages that lie on top of it, and what they need to act."""
+
+    def __init__(self, referee: Referee, config: Config, buttons: Buttons, homes: Homes) -> None:
+        self.referee, self.config, self.buttons = referee, config, buttons
+        self.said = ""  # a word for the caption, for a moment
+        self.news = ""  # shown until the next press
+        self.off = False
+        self.play = homes.play(self)
+        self._homes = homes
+        self._pages: list[Page] = []
+        self._menu: Page | None = None
+
+    @property
+    def top(self) -> Page:
+        return self._pages[-1] if self._pages else self.play
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.referee.match) or len(self._pages) > 1
+
+    def open(self, page: Page) -> None:
+        self._pages.append(page)
+
+    def open_alone(self, page: Page) -> None:
+        """In place of all the others, with the game paused."""
+        self.referee.pause()
+        self._pages = [page]
+
+    def open_menu(self) -> None:
+        self.referee.pause()
+        self._menu = self._homes.menu(self)
+        self._pages = [self._menu]
+
+    def open_games(self) -> None:
+        self.open(self._homes.games(self))
+
+    def swap(self, page: Page) -> None:
+        self._pages[-1] = page
+
+    def back(self) -> None:
+        self._pages.pop()
+        if not self._pages:
+            self.referee.resume()
+
+    def back_to(self, page: Page) -> None:
+        del self._pages[self._pages.index(page) + 1 :]
+
+    def clear(self) -> None:
+        self._pages.clear()
+
+    def done(self, said: str, always: bool = False) -> None:
+        """Return to the game. From the menu, a glass stays paused until the table carries on."""
+        in_menu, match = self._menu in self._pages, self.referee.match
+        self.clear()
+        self.said = said if in_menu or always else ""
+        if in_menu and match and match.paused and match.game.running:
+            self.open_menu()
+        else:
+            self.referee.resume()
+
+    def settle(self) -> None:
+        """After any change: with no game there is a list of games, and in a pause the menu."""
+        match = self.referee.match
+        if not self._pages and match is None:
+            self.open_games()
+        elif not self._pages and match and match.paused:
+            self.open_menu()
+
+    def switch_off(self) -> None:
+        self.referee.pause()
+        if not self.referee.playing:
+            self.referee.new_evening()
+        self.off = True
+
+    @contextmanager
+    def doing_without(self, news: str) -> Iterator[None]:
+        """For a part of a page that a fault must not take the whole page down with."""
+        try:
+            yield
+        except Exception as fault:
+            self.referee.faults.append(fault)
+            self.news = news

@@ -1,0 +1,167 @@
+"""Format 2: every stored name and its type. docs/saves.md says which file holds what.
+
+This is the format, and the classes only have to fit it. To rename a field in its class, keep
+its name here and add the new one, as in `banks=Annotated[BySeat, "reserves"]`. Any other change
+raises `FORMAT` and adds a row to `UPGRADES`. A class that is not listed is stored by its own names.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from letterbox.games.anagrams.rules import AnagramsSettings, Hand
+from letterbox.games.anagrams.scenes import Anagrams
+from letterbox.games.counters import Entry, Ledger
+from letterbox.games.game import Best
+from letterbox.games.ghost import Ghost, GhostSettings
+from letterbox.games.glass import Glass
+from letterbox.games.longword import LongWord, LongWordSettings
+from letterbox.games.making import Making, MakingSettings
+from letterbox.games.scene import Command
+from letterbox.games.snatch import Snatch, SnatchSettings
+from letterbox.games.timer import Timer, TimerSettings
+from letterbox.games.victory import Claim, Victory, VictorySettings
+
+FORMAT = 2
+
+Fields = dict[str, Any]
+Seats = tuple[int, ...]
+BySeat = Mapping[int, int]
+
+
+def _fields(**types: Any) -> Fields:
+    return types
+
+
+def _settings(**types: Any) -> Fields:
+    return _fields(players=int, own_glasses=BySeat, **types)
+
+
+def _game(settings: type, **types: Any) -> Fields:
+    common = _fields(phase=str, seat=int, glass=Glass | None, winners=Seats, ledger=Ledger)
+    return {"settings": settings, **common, **types}
+
+
+# What the box remembers. Each part has files of its own, so that none is lost with another.
+PARTS = {
+    "preferences": _fields(
+        volume=Literal[0, 1, 2, 3],
+        digits=bool,
+        upside_down=bool,
+        settings=Mapping[str, str],
+        presets=Mapping[int, str],
+        admitted=tuple[str, ...],
+    ),
+    "evening": _fields(wins=BySeat, used=BySeat, counted=bool),
+    "all-time": _fields(bests=Mapping[str, int]),
+}
+# The rest of what it remembers belongs to the game in play, and is a line of its journal.
+COVER = _fields(started=int, began=str, names=tuple[str, ...], seed=int, words_set=int)
+
+PAST_GAME = _fields(
+    number=int,
+    began=str,
+    game=str,
+    settings=str,
+    names=tuple[str, ...],
+    finished=bool,
+    winners=Seats,
+    counters=BySeat,
+    used=BySeat,
+    best=Best | None,
+    record=str,
+    record_crc32=int | None,
+)
+
+FIELDS: dict[type, Fields] = {
+    Command: _fields(verb=str, seat=int, number=int),
+    Best: _fields(kind=str, ms=int),
+    Glass: _fields(length=int, turned=int, stopped=int | None, warns=bool),
+    Entry: _fields(round=int, payer=int, payee=int, count=int, rule=int),
+    Anagrams: _game(
+        AnagramsSettings,
+        places=int,
+        away=Seats,
+        hands=tuple[Hand, ...],
+        directors=Seats,
+        circuit=int,
+        directed=Seats,
+        owed=Ledger,
+    ),
+    AnagramsSettings: _settings(
+        minutes=int,
+        counters=int,
+        adjudge=str,
+        circuits=int,
+        director=int | str,
+        letters=int,
+        words=str,
+    ),
+    Hand: _fields(
+        seat=int, solved=bool | None, early=bool, assists=int, mistakes=int, challenge=str
+    ),
+    Victory: _game(VictorySettings, turn=int, began=int, claim=Claim | None, false_claims=int),
+    VictorySettings: _settings(glass=int, dealer=int, turns=str, side=str),
+    Claim: _fields(seat=int, at=int, during=str),
+    Making: _game(MakingSettings, round=int),
+    MakingSettings: _settings(glass=int, words=int, first=int),
+    Snatch: _game(SnatchSettings, round=int, turner=int),
+    SnatchSettings: _settings(pace=int, glass=int, letters=int),
+    Ghost: _game(GhostSettings, round=int, letters=int, other=int),
+    GhostSettings: _settings(glass=int, lives=int, first=int),
+    LongWord: _game(LongWordSettings, round=int, made=BySeat),
+    LongWordSettings: _settings(minutes=int, word=str, rounds=int),
+    Timer: _game(TimerSettings, round=int, backwards=bool, banks=BySeat),
+    TimerSettings: _settings(clock=str, glass=int, increment=int, delay=int, out=str, first=int),
+}
+
+# The classes below exist only to be stored. An `At` is the byte at which a journal's line begins.
+At = int
+
+
+class StoredStep(NamedTuple):
+    before: At | None
+    command: Command
+    state: At  # of the game, just before the command
+    clock: int
+    used: BySeat
+
+
+class StoredLine(NamedTuple):
+    before: At | None
+    time: int
+    command: Command
+    deadlines: int
+
+
+class StoredLedger(NamedTuple):
+    before: At | None
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    """All of the game in play that changes with time, and where its journal has the rest."""
+
+    game: str
+    length: int  # of the journal, so far
+    crc32: int
+    cover: At
+    state: At
+    clock: int
+    used: BySeat
+    time: int
+    paused: bool
+    deadlines: int
+    steps: tuple[At | None, int]  # the last one, and how many there are
+    lines: tuple[At | None, int]
+
+
+@dataclass(frozen=True)
+class Head:
+    """The body of save.json, less its serial."""
+
+    number: int = 0  # of the latest game, in games/
+    filed: bool = False  # so the result under that number is this game's own
+    journal: int = 0  # the number in its file's name
+    match: StoredMatch | None = None

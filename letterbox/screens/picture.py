@@ -1,0 +1,109 @@
+"""The picture of the table: all that the box publishes, as frozen values and not yet as text.
+
+Each display lays it out for itself. Times are on the box's clock, and a clock that runs is given
+by when it began or ends, so the picture holds still while the sand falls.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from letterbox.games.scene import Score
+
+
+class Light(Enum):
+    FULL = auto()
+    DIM = auto()
+    BLANK = auto()
+
+
+@dataclass(frozen=True)
+class Sand:
+    """A glass."""
+
+    length: int
+    still: int = 0  # the sand left, when it does not run
+    ends: int | None = None
+
+    def left(self, now: int) -> int:
+        return self.still if self.ends is None else min(max(self.ends - now, 0), self.length)
+
+
+@dataclass(frozen=True)
+class Watch:
+    """A clock that counts up."""
+
+    still: int = 0
+    began: int | None = None
+
+    def run(self, now: int) -> int:
+        return self.still if self.began is None else max(now - self.began, 0)
+
+
+class Passing(NamedTuple):
+    """Counters on their way, one after another, each from one seat to another."""
+
+    counters: tuple[tuple[int, int], ...]
+    since: int
+    totals: tuple[tuple[int, int], ...] = ()  # each seat's, once they have all landed
+
+
+class Standing(NamedTuple):
+    """One seat's place on a board."""
+
+    seat: int
+    name: str
+    score: Score
+
+
+@dataclass(frozen=True)
+class Content:
+    """What the page on top has to say."""
+
+    caption: str = ""
+    lines: tuple[str, ...] = ()
+    note: str = ""
+    paragraph: str = ""
+    board: tuple[Standing, ...] = ()
+    clock: Sand | Watch | None = None
+    place: tuple[int, int] | None = None  # in a list: this one, from 0, of so many
+    border: bool = False
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    name: str
+    counters: int | None  # or words, lives or points; None in a game that has none
+    used: Watch
+    wins: int  # this evening, before this game
+
+
+@dataclass(frozen=True)
+class InPlay:
+    """The game, whichever page is on top of it."""
+
+    name: str
+    title: str
+    phase: str
+    seat: int
+    paused: bool
+    clock: Sand | Watch | None
+    seats: tuple[Seat, ...]
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TablePicture:
+    game: InPlay | None = None
+    content: Content = field(default_factory=Content)
+    hints: tuple[str, str, str] = ("", "", "")  # READY, TIME, MENU
+    said: str = ""  # what has just been done
+    alert: str = ""  # a warning; several take turns
+    passing: Passing | None = None
+    lamps: tuple[int, ...] = ()
+    light: Light = Light.FULL
+    volume: int = 0
+    digits: bool = True
+    upside_down: bool = False
+    off: bool = False  # the table has asked to switch off

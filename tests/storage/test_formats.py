@@ -1,0 +1,153 @@
+"""What any release stored opens in every later one."""
+
+import json
+import shutil
+from dataclasses import field, fields, make_dataclass
+from typing import Annotated, get_type_hints
+
+import pytest
+
+from firmware.storage.layout import Layout
+from firmware.storage.loading import load
+from firmware.tools.soak.cuts import cut_every_step
+from letterbox.box.buttons import MENU
+from letterbox.formats import schema
+from letterbox.formats.codec import attribute
+from letterbox.formats.past import PastGame
+from letterbox.formats.record import replay
+from letterbox.formats.save import Memory
+from letterbox.formats.upgrades import UPGRADES
+from letterbox.games import GAMES
+from letterbox.games.timer import Timer
+from tests.helpers import FULL_BUILD, SAMPLES, Box, files
+
+FOLDERS = sorted(SAMPLES.glob("state-format-*/*"))
+
+
+def holds(found, expected):
+    """Equal, but for any fields added since."""
+    if isinstance(expected, dict):
+        return all(holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+@pytest.mark.parametrize("sample", FOLDERS, ids=lambda path: f"{path.parent.name[6:]} {path.name}")
+def test_a_sample_opens_whole_before_and_after_the_box_upgrades_it(sample, tmp_path, letterbox):
+    def as_expected():
+        for command in ("status", "history"):
+            status, out, errors = letterbox(command, "--json", "--state-dir", folder)
+            assert (status, errors) == (0, "")
+            assert holds(json.loads(out), expected[command])
+
+    folder = shutil.copytree(sample, tmp_path / "state")
+    expected = json.loads((sample / "expected.json").read_text())
+    as_expected()
+    box = Box(FULL_BUILD, folder).pull_plug()
+    as_expected()
+    assert {json.loads(path.read_text())["format"] for path in box.store.copies} == {schema.FORMAT}
+    steps = list(replay(max(sample.glob("games/*.txt")).read_bytes()).steps)
+    assert len(steps) == expected["undos"]
+    if expected["status"]["phase"] == "over":
+        box.choose("Menu")
+    for step in reversed(steps):
+        if not box.saved()["paused"]:
+            box.tap(MENU)
+        box.choose("Undo")
+        assert box.daemon.box.snapshot().match.game == step.before.game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_has_a_sample_in_todays_format(name):
+    sample = SAMPLES / f"state-format-{schema.FORMAT}" / name
+    assert sample in FOLDERS, "run: python -m tools.samples"
+    assert name == load(Layout(sample)).save.match.game.NAME
+
+
+def test_every_earlier_format_has_its_upgrades_and_its_samples():
+    assert list(UPGRADES) == list(range(1, schema.FORMAT))
+    assert {path.parent.name for path in FOLDERS} >= {f"state-format-{n}" for n in UPGRADES}
+
+
+def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
+    folder = shutil.copytree(SAMPLES / "state-format-1/anagrams", tmp_path / "state")
+    Box(FULL_BUILD, folder)
+    assert load(Layout(folder)).save.memory == Memory(
+        settings={
+            "victory": "players=1 glass=30 dealer=1 turns=auto side=picture",
+            "anagrams": "players=3 minutes=5 counters=10 adjudge=each circuits=1 director=1",
+        },
+        presets={1: "timer players=4"},
+        admitted=("yeetz",),
+        wins={1: 1},
+        used={1: 1620},
+        bests={"V for Victory, picture side": 1620},
+        began="2026-01-01 19:00",
+        names=("Zoë", "Ben"),
+        seed=227979375,
+    )
+
+
+def test_a_cut_at_any_step_of_the_upgrade_loses_nothing(tmp_path):
+    old = SAMPLES / "state-format-1/anagrams"
+    steps, _ = cut_every_step(tmp_path, honours_fsync=True, acts=[], old=old)
+    assert steps > 30
+
+
+@pytest.mark.parametrize("kind", schema.FIELDS, ids=lambda kind: kind.__name__)
+def test_each_class_fits_what_the_format_states(kind):
+    hints = get_type_hints(kind)
+    has = {
+        name: hints[name]
+        for name in getattr(kind, "_fields", None) or [f.name for f in fields(kind)]
+    }
+    stated = {
+        attribute(name, hint): hint.__origin__ if hasattr(hint, "__metadata__") else hint
+        for name, hint in schema.FIELDS[kind].items()
+    }
+    assert has == stated, "see the top of letterbox/formats/schema.py"
+
+
+def test_every_field_of_the_memory_and_of_a_past_game_has_one_place():
+    def places(*parts):
+        return sorted(attribute(*each) for part in parts for each in part.items())
+
+    assert places(*schema.PARTS.values(), schema.COVER) == sorted(vars(Memory()))
+    assert places(schema.PAST_GAME) == sorted(each.name for each in fields(PastGame))
+
+
+@pytest.fixture
+def renamed(monkeypatch):
+    """A timer with the same data, whose class calls the banks `reserves`."""
+    own = [
+        (f.name.replace("banks", "reserves"), f.type, field(default=None)) for f in fields(Timer)
+    ]
+    kind = make_dataclass("Renamed", own, namespace={"NAME": "timer"}, frozen=True)
+    monkeypatch.setitem(GAMES, "timer", kind)
+    return kind
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("by", ["a line in the schema", "an upgrade"])
+def test_a_field_can_be_renamed(monkeypatch, renamed, by, version):
+    stated = dict(schema.FIELDS[Timer])
+    if by == "an upgrade":
+        stated["reserves"] = stated.pop("banks")
+        rename = {
+            "timer": lambda game: {k.replace("banks", "reserves"): v for k, v in game.items()}
+        }
+        monkeypatch.setitem(UPGRADES, schema.FORMAT, rename)
+        monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
+    else:
+        stated["banks"] = Annotated[schema.BySeat, "reserves"]
+    monkeypatch.setitem(schema.FIELDS, renamed, stated)
+    match = load(Layout(SAMPLES / f"state-format-{version}/timer")).save.match
+    assert all(game.reserves[1] > 0 for game in (match.game, *(s.before.game for s in match.steps)))
+
+
+def test_reading_a_sample_changes_nothing(letterbox):
+    before = files(SAMPLES)
+    for command in ("status", "history"):
+        assert letterbox(command, "--state-dir", SAMPLES / "state-format-1/timer")[0] == 0
+    assert files(SAMPLES) == before

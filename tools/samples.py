@@ -1,0 +1,55 @@
+"""Store a sample of each game that has none in today's format. Samples are never rewritten."""
+
+import argparse
+import json
+from pathlib import Path
+
+from firmware.sim.rig import Rig
+from firmware.storage.history import History
+from firmware.storage.loading import load
+from firmware.tools.monkey import Monkey
+from firmware.tools.soak.found import complain
+from firmware.tools.soak.kills import FORWARD
+from letterbox.box.buttons import READY, TIME
+from letterbox.formats.config import Config, Seats
+from letterbox.formats.history import summary
+from letterbox.formats.report import report
+from letterbox.formats.schema import FORMAT
+from letterbox.games import GAMES
+from letterbox.games.glass import SECOND
+
+MOVES = 14
+
+
+def store_sample(name: str, folder: Path) -> None:
+    """One game filed, and one in play."""
+    rig = Rig(Config(seats=Seats(("Zoë", "Ben"))), folder)
+    rig.start("victory", "players=1")
+    rig.tap(READY, READY, READY, TIME, READY)
+    rig.start(name)
+    monkey = Monkey(rig, seed=1)
+    while (match := monkey.match) and len(match.steps) < MOVES and monkey.playing:
+        rig.tap(monkey.chance.choice(FORWARD))
+        rig.wait(2 * SECOND)
+    rig.daemon.close()
+    loaded = load(rig.store.layout)
+    expected = {
+        "undos": len(match.steps) if match else 0,
+        "status": report(loaded.save.match),
+        "history": summary(History(rig.store.layout, loaded, complain)),
+    }
+    (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--samples", type=Path, default=Path("tests/samples"))
+    root = parser.parse_args().samples / f"state-format-{FORMAT}"
+    for name in GAMES:
+        if not (root / name).exists():
+            store_sample(name, root / name)
+            print(root / name)
+
+
+if __name__ == "__main__":
+    main()
