@@ -16,7 +16,7 @@ from firmware.storage.loading import GAME, Loaded, load
 from firmware.storage.lock import FolderLock, InUse
 from firmware.storage.shelf import Shelf
 from firmware.storage.twins import Twins
-from letterbox.formats.codec import CODEC, encode
+from letterbox.formats.codec import CODEC, MISFITS, Json, encode
 from letterbox.formats.journal import Journal
 from letterbox.formats.past import past_game
 from letterbox.formats.save import Memory, Save
@@ -67,7 +67,7 @@ class Store:
                 stored = False
             self._shelf.find_room()
             self._shelf.filed |= save.to_file
-        self._commit(memory)
+        self._commit(self._changed_parts(memory, fault))
         if match:
             self._shelf.write_record()
         if match and save.to_file:
@@ -99,14 +99,27 @@ class Store:
             for path in self.layout.journal(number)
         ]
 
-    def _commit(self, memory: Memory) -> None:
+    def _changed_parts(
+        self, memory: Memory, fault: Callable[[Exception], None]
+    ) -> list[tuple[Twins, Json]]:
+        """One that would not read back, as with a game's faulty best time, is left as it was."""
+        changed = []
+        for name, stated in PARTS.items():
+            try:
+                body = CODEC.encode_fields(stated, memory)
+                if not self._twins[name].hold(body):
+                    CODEC.decode_fields(stated, body)
+                    changed.append((self._twins[name], body))
+            except MISFITS as error:
+                fault(error)
+        return changed
+
+    def _commit(self, parts: list[tuple[Twins, Json]]) -> None:
         if self._match:
             for file in self._journal_files:
                 file.write(self._journal.text)
         head = Head(self._shelf.number, self._shelf.filed, self._journal_number, self._match)
-        parts = {name: CODEC.encode_fields(stated, memory) for name, stated in PARTS.items()}
-        due = [(self._twins[n], body) for n, body in parts.items() if not self._twins[n].hold(body)]
-        due.append((self._twins[GAME], encode(head)))
+        due = [*parts, (self._twins[GAME], encode(head))]
         self._serial += 1
         for twins, body in due:
             twins.write_one(body, self._serial)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from letterbox.box.attention import BLANK_MS, DIM_MS, Attention
+from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, Attention
 from letterbox.box.buttons import MENU, Button, Buttons, Edge, earliest
 from letterbox.box.desk import Act, Desk, Homes
 from letterbox.box.menu import Menu
 from letterbox.box.play import Play
-from letterbox.box.publisher import Publisher
+from letterbox.box.publisher import ALERT_MS, BLINK_MS, SAID_MS, Publisher
 from letterbox.box.recovery import STRIKES, recover
 from letterbox.box.referee import Output, Referee
 from letterbox.box.setup import GameList
@@ -22,7 +22,16 @@ from letterbox.games.glass import SECOND
 from letterbox.games.settings import Settings
 from letterbox.screens.picture import Light, TablePicture
 
-__all__ = ["BLANK_MS", "DIM_MS", "Box"]
+__all__ = [
+    "ALERT_MS",
+    "BLANK_MS",
+    "BLINK_MS",
+    "DIM_MS",
+    "LATE_MS",
+    "SAID_MS",
+    "UNATTENDED_MS",
+    "Box",
+]
 
 STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings the box back
 

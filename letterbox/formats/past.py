@@ -20,12 +20,12 @@ class PastGame:
     game: str
     settings: str
     names: tuple[str, ...]  # one for each seat
-    used: Mapping[int, int]
     record: str
     record_crc32: int | None = None  # in place of a record too long to be copied here
     finished: bool = False
     winners: tuple[int, ...] = ()
     counters: Mapping[int, int] = field(default_factory=dict)
+    used: Mapping[int, int] = field(default_factory=dict)
     best: Best | None = None
 
 
@@ -35,9 +35,7 @@ def past_game(
     """A game that cannot give its result is filed without one, and `fault` is told why."""
     game, name = match.game, Table(memory.names).name
     names = tuple(map(name, first_seats(game.settings.players)))
-    bare = PastGame(
-        number, memory.began, game.NAME, str(game.settings), names, match.moment.used, record
-    )
+    bare = PastGame(number, memory.began, game.NAME, str(game.settings), names, record)
     try:
         past = replace(
             bare,
@@ -45,6 +43,7 @@ def past_game(
             finished=game.over,
             winners=game.winners,
             counters=game.counters,
+            used=match.moment.used,
             best=game.best,
         )
         return read_past(write_past(past))

@@ -82,6 +82,11 @@ def replay(data: bytes, name: str = "the record") -> Match:
         except LetterboxError as error:
             refused = f"'{' '.join(words[1:])}' is refused: " if isinstance(error, Refused) else ""
             raise LetterboxError(f"{name}, line {number}: {refused}{error}") from None
+        except Exception as fault:
+            raise LetterboxError(
+                f"{name}, line {number}: the game has a fault here ({type(fault).__name__}); "
+                "remove this line and those after it"
+            ) from fault
     if match is None:
         raise LetterboxError(f"{name} has no game in it; {_FIRST_LINE}")
     return match

@@ -12,7 +12,7 @@ from letterbox.box import menu
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.cues import Sound
-from letterbox.games.game import Game
+from letterbox.games.game import Best, Game
 from letterbox.games.ghost import Ghost
 from letterbox.games.glass import SECOND
 from letterbox.games.making import Making
@@ -197,7 +197,7 @@ def test_a_fault_in_the_dictionary_does_not_store_the_word(box, monkeypatch):
 @pytest.mark.parametrize(
     "place", [(painter, "lay_out"), (painter.Painter, "draw"), (sand.SandGlass, "draw")], ids=str
 )
-def test_when_drawing_fails_plain_text_takes_its_place(box, plant, monkeypatch, place):
+def test_when_drawing_fails_plain_text_takes_its_place(box, plant, place):
     box.busy.append(box.display)
     plant(*place)
     press(box, READY)
@@ -205,7 +205,6 @@ def test_when_drawing_fails_plain_text_takes_its_place(box, plant, monkeypatch, 
     box.wait(3 * SECOND)
     assert box.reads("Yellow 0:07")
     assert "planted" in tracebacks(box)[0]
-    monkeypatch.setattr(*place, lambda *args: fail())
     press(box, READY)
     assert moves(box) == 5
 
@@ -273,3 +272,17 @@ def test_a_field_that_cannot_be_stored_is_named_at_once_and_spoils_no_save(box, 
     box.start("timer")
     assert "made" in box.store.path(3, ".json").read_text()
     assert not box.shows_alert("Not saving")
+
+
+def test_a_best_time_that_cannot_be_stored_spoils_no_other(box, monkeypatch):
+    monkeypatch.setattr(Ghost, "best", Best("Ghost", 1.5))
+    box.start("timer")
+    loaded = load(box.store.layout)
+    assert (loaded.damaged, list(loaded.save.memory.bests)) == ({}, ["V for Victory, picture side"])
+    assert any("expected int, not float" in text for text in tracebacks(box))
+
+
+def test_replay_names_the_line_at_which_a_game_fails(box, plant, letterbox):
+    plant(Ghost, "obey", lambda game, command, now: game.letters == 1)
+    status, _, errors = letterbox("replay", box.store.path(2, ".txt"))
+    assert (status, "line 4: the game has a fault here" in errors) == (2, True)

@@ -168,9 +168,13 @@ class AnagramsRules(Game):
     def counters(self) -> dict[int, int]:
         return self.ledger.balances(self.seats, self.settings.counters)
 
+    @property
+    def box_counters(self) -> int | None:
+        """What the box holds, when it directs."""
+        return self.settings.counters + self.ledger.gain(BOX) if self.seat == BOX else None
+
     def reported(self) -> dict[str, Any]:
-        held = self.settings.counters + self.ledger.gain(BOX)
-        return {"box_counters": held if self.seat == BOX else None}
+        return {"box_counters": self.box_counters}
 
     @property
     def on_the_clock(self) -> tuple[int, ...]:
