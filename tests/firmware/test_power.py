@@ -107,7 +107,7 @@ def test_stopping_saves_and_leaves_all_dark_and_quiet(playing):
     assert playing.saved()["paused"]
 
 
-def test_holding_menu_saves_switches_off_and_leaves_word_about_the_plug(playing):
+def test_holding_menu_saves_switches_off_and_leaves_the_unplug_message(playing):
     playing.hold(MENU, HOLD_MS)
     assert playing.saved()["paused"]
     playing.wait(2 * SECOND)
