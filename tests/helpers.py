@@ -9,6 +9,7 @@ from PIL import Image
 from firmware.sim.rig import Rig
 from firmware.storage.loading import load
 from firmware.storage.store import Store
+from letterbox.box.buttons import TIME
 from letterbox.box.tunes import tune
 from letterbox.formats.config import Buttons, Config, Lamps
 from letterbox.formats.record import replay
@@ -21,7 +22,7 @@ from letterbox.screens import font
 SAMPLES = Path(__file__).with_name("samples")
 FULL_BUILD = Config()
 THREE_BUTTONS = Config(buttons=Buttons(seats=()), lamps=Lamps(seats=()))
-FACES = (font.HUGE, font.LARGE, font.MEDIUM, font.MODEST, font.OTHER, font.SMALL)
+FACES = (font.HUGE, font.LARGE, font.MEDIUM, font.MODEST, font.OTHER, font.SMALL, font.CALL)
 
 
 def played(heading, lines=""):
@@ -68,8 +69,8 @@ def spells(picture, text, faces=FACES):
     seen = rows(picture)
     inverse = [row.translate(str.maketrans(".#", "#.")) for row in seen]
     for face in faces:
-        stencil = Image.new("1", (300, 60))
-        face.draw(stencil, text, 4, 40)
+        stencil = Image.new("1", (400, 90))
+        face.draw(stencil, text, 4, 60)
         wanted = rows(stencil.crop(stencil.getbbox()))
         if face.covers(text) and (_within(wanted, seen) or _within(wanted, inverse)):
             return True
@@ -109,6 +110,20 @@ class Box(Rig):
         picture = super().picture()
         assert self.faulty or not self.faults
         return picture
+
+    def set_up(self, *labels):
+        """Choose a game and its settings, start it, and turn down its tips."""
+        self.choose(*labels, "Start")
+        self.no_tips()
+
+    def no_tips(self):
+        assert self.view().hints[1] == "No tips"
+        self.tap(TIME)
+
+    def after_the_call(self):
+        """Wait until "Ready!" or "Time!" has left the panel."""
+        while self.view().call:
+            self.wait(20)
 
     def shows_alert(self, text):
         return any(self.wait(1000) or self.reads(text) for _ in range(6))

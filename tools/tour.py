@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from firmware.sim.rig import Rig
 from letterbox.box.buttons import HOLD_MS, MENU, READY, STUCK_MS, TIME
+from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
 
 Stops = Iterator[str]
@@ -32,27 +33,71 @@ def _setting_up(rig: Rig) -> Stops:
     rig.choose("Pay counters")
     yield "adjudging"
     rig.tap(READY, READY)
+    yield "coaching"
+    rig.tap(TIME)
+
+
+def _lessons(rig: Rig) -> Stops:
+    seen = set()
+    for name, settings in [*((name, "") for name in GAMES), ("anagrams", "director=box")]:
+        rig.start(name, settings)
+        rig.tap(MENU)
+        rig.choose("How to play")
+        while rig.view().paragraph:
+            if (text := rig.view().paragraph) not in seen:
+                seen.add(text)
+                yield f"lesson: {name}"
+            rig.tap(READY)
+
+
+def _large_print(rig: Rig) -> Stops:
+    rig.start("anagrams", "players=2 minutes=15")
+    rig.tap(MENU)
+    rig.choose("More", "Large print")
+    yield "large print"
+    rig.tap(TIME, TIME, READY)
+    rig.wait(MINUTE)
+    yield "large: solving"
+    rig.tap(MENU)
+    yield "large: paused"
+    rig.tap(READY)
+    rig.wait(14 * MINUTE - 5 * SECOND)
+    yield "large: last seconds"
+    rig.wait(10 * SECOND)
+    yield "large: a question"
+    for game, settings in (("longword", ""), ("timer", "clock=bank glass=10800")):
+        rig.start(game, settings)
+        rig.tap(READY)
+        rig.wait(MINUTE)
+        yield f"large: {game}"
+    rig.tap(MENU)
+    rig.choose("More", "Large print")
 
 
 def _anagrams(rig: Rig) -> Stops:
     yield "prepare"
     rig.tap(READY)
-    yield "the glass turns"
+    yield "Ready!"
     rig.wait(SECOND)
     yield "solving"
     rig.wait(2 * MINUTE)
-    rig.tap(2)
+    rig.tap(READY)
+    yield "who has solved"
+    rig.tap(READY)
     yield "one has solved"
     rig.tap(MENU)
     yield "paused"
     rig.tap(READY, TIME)
-    yield "calling Time early"
+    yield from _each_item(rig, "stop")
     rig.tap(TIME, 3, 4)
     yield "all have solved"
     rig.tap(3, 4)
     rig.wait(170 * SECOND)
-    yield "running low"
-    rig.wait(15 * SECOND)
+    yield "the last seconds"
+    while not rig.view().call:
+        rig.wait(100)
+    yield "Time!"
+    rig.wait(5 * SECOND)
     yield "reckoning"
     rig.tap(TIME, TIME)
     yield "any challenge"
@@ -76,9 +121,7 @@ def _anagrams(rig: Rig) -> Stops:
 def _menu(rig: Rig) -> Stops:
     rig.tap(MENU)
     yield from _each_item(rig, "menu")
-    rig.choose("Forfeit")
-    yield "forfeit"
-    rig.choose("Help")
+    rig.choose("Helping")
     yield "who was helped"
     rig.tap(READY)
     yield "who helped"
@@ -107,6 +150,7 @@ def _victory(rig: Rig) -> Stops:
     rig.wait(10 * SECOND)
     yield "V: study"
     rig.tap(READY, READY, READY)
+    rig.wait(2 * SECOND)
     yield "V: deal"
     rig.tap(READY)
     rig.wait(15 * SECOND)
@@ -155,7 +199,12 @@ def _box_directs(rig: Rig) -> Stops:
         rig.wait(MINUTE)
         yield f"box: {letters} letters"
         rig.tap(TIME, READY)
+        rig.wait(2 * SECOND)
         yield "box: an answer"
+    rig.start("anagrams", "director=box players=1")
+    rig.tap(READY, READY)
+    rig.wait(2 * SECOND)
+    yield "box: solved alone"
 
 
 def _word_games(rig: Rig) -> Stops:
@@ -174,14 +223,16 @@ def _word_games(rig: Rig) -> Stops:
     rig.tap(3)
     rig.wait(2 * SECOND)
     yield "snatch: a call"
+    rig.tap(READY, READY)
+    yield "snatch: a word"
     rig.start("ghost", "lives=1")
     yield "ghost: prepare"
     rig.tap(READY, READY, READY)
     rig.wait(5 * SECOND)
     yield "ghost: a turn"
-    rig.tap(TIME)
+    rig.tap(READY, READY, TIME)
     yield "ghost: stop"
-    rig.tap(READY)
+    rig.choose("Challenge")
     rig.wait(5 * SECOND)
     yield "ghost: a challenge"
     rig.tap(TIME)
@@ -192,6 +243,7 @@ def _word_games(rig: Rig) -> Stops:
     rig.wait(MINUTE)
     yield "long word: solving"
     rig.tap(TIME, READY)
+    rig.wait(2 * SECOND)
     yield "long word: scores"
     rig.tap(READY, READY)
     yield "long word: a number"
@@ -217,7 +269,7 @@ def _timer(rig: Rig) -> Stops:
     yield "timer: over time"
     rig.tap(MENU)
     rig.choose("End game", "End the game?")
-    rig.wait(SECOND)
+    rig.wait(2 * SECOND)
     yield "timer: the end"
     rig.tap(TIME, MENU)
     rig.choose("Turn timer", "12", "Each turn", "60 s")
@@ -277,7 +329,10 @@ def _troubles(rig: Rig) -> Stops:
     rig.push(4, False)
     rig.wait(SECOND)
     yield "wiring: a fault"
-    rig.hold(MENU, HOLD_MS)
+    rig.push(MENU, True)
+    rig.wait(SECOND)
+    yield "holding MENU"
+    rig.wait(HOLD_MS)
     yield "switching off"
 
 
@@ -291,5 +346,7 @@ PARTS = (
     _word_games,
     _timer,
     _crowd,
+    _lessons,
+    _large_print,
     _troubles,
 )

@@ -58,6 +58,7 @@ class Demo:
     def _play(self) -> Script:
         yield 1000
         yield from self._choose("Anagrams", "3", "5 min", "Start")
+        yield from self._tap(TIME)  # no tips
         yield from self._tap(READY, then=4000)
         yield from self._tap(TIME, READY)  # call Time
         yield from self._tap(READY, TIME)  # one solved, and one did not
@@ -77,6 +78,7 @@ class Demo:
 
         yield from self._tap(TIME)
         yield from self._choose("V for Victory", "2", "5 s", "Start")
+        yield from self._tap(TIME)
         yield from self._tap(READY, then=2000)
         yield from self._tap(READY, then=6500)  # the second looks until the sand is out
         yield from self._tap(READY, then=7500)  # dealt

@@ -42,8 +42,9 @@ def _speech(phrase: str) -> bytes:
 
 @cache
 def _chime(note: Note) -> bytes:
-    """Two octaves below the piezo's note, and dying away like a small bell."""
-    count, step = RATE * note.ms // 1000, math.tau * note.hz / 4 / RATE
+    """Two octaves below the piezo's note, or one below a low note, and dying away like a bell."""
+    hz = note.hz / (4 if note.hz > 1000 else 2)
+    count, step = RATE * note.ms // 1000, math.tau * hz / RATE
     peak = 5000 if note.soft else 16_000
     return array(
         "h",

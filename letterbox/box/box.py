@@ -5,13 +5,16 @@ from functools import partial
 
 from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, Attention
 from letterbox.box.buttons import MENU, Button, Buttons, Edge, earliest
+from letterbox.box.calls import Caller
 from letterbox.box.desk import Act, Desk, Homes
+from letterbox.box.holding import MenuHold
 from letterbox.box.menu import Menu
 from letterbox.box.play import Play
 from letterbox.box.publisher import ALERT_MS, BLINK_MS, SAID_MS, Publisher
 from letterbox.box.recovery import STRIKES, recover
 from letterbox.box.referee import Output, Referee
 from letterbox.box.setup import GameList
+from letterbox.box.teaching import coach
 from letterbox.box.tunes import tune
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.config import Config
@@ -59,10 +62,11 @@ class Box:
     ) -> None:
         self._referee = Referee(save, config.seats.names, now, today)
         self._buttons = Buttons(stuck)
-        self._desk = Desk(self._referee, config, self._buttons, Homes(Play, Menu, GameList))
+        self._desk = Desk(self._referee, config, self._buttons, Homes(Play, Menu, GameList, coach))
         self._desk.news = news
         self._attention = Attention(self._referee)
-        self._publisher = Publisher(self._desk, self._attention)
+        self._caller, self._hold = Caller(), MenuHold(self._buttons)
+        self._publisher = Publisher(self._desk, self._attention, self._caller, self._hold)
         self._strikes = 0
         self._stale = True  # the pages or the game have changed since the publisher looked
         self._picture = TablePicture()
@@ -83,8 +87,8 @@ class Box:
         self._attempt(partial(self._tick, now))
 
     def start(self, kind: type[Game], settings: Settings) -> None:
-        """Begin a game with no questions."""
-        self._change(partial(self._referee.start, kind, settings), self._desk.clear)
+        """Begin a game with no questions, and no coaching."""
+        self._change(partial(self._referee.start, kind, settings, coaching=False), self._desk.clear)
 
     def pause(self) -> None:
         self._change(self._referee.pause)
@@ -150,6 +154,7 @@ class Box:
             # In mid-game the table can avoid a press that fails, or leave by the menu.
             self._strikes += not (pressed and before and before.phase != "over")
             recover(self._desk, bookmark, give_up=self._strikes >= STRIKES)
+            self._caller.stop()
             self._attention.call()
             self._attention.ignore_presses()
             self._stale = True
@@ -165,7 +170,9 @@ class Box:
             self._stale = False
         self._picture = self._publisher.picture()
         unattended, testing = self._attention.unattended_at, test.due if test else None
-        self._due = earliest(referee.due, self._buttons.due, unattended, testing)
+        self._due = earliest(
+            referee.due, self._buttons.due, unattended, testing, self._hold.scroll_at
+        )
         self._wake_at = earliest(self._due, referee.heartbeat, self._publisher.changes_at())
 
     def _wake_up(self) -> None:
@@ -177,10 +184,13 @@ class Box:
 
     def _tick(self, now: int) -> None:
         desk, attention = self._desk, self._attention
+        glass = self._game and self._game.glass
         if self._referee.advance(max(now, self._now)):
             attention.call()
             attention.ignore_presses()
             self._do(desk.clear)  # a question about the old glass has lapsed
+            if glass and glass.warns:  # one that only sets a pace does not
+                self._caller.call(Sound.TIME, self._now)
         if attention.unattended_at == self._now:
             attention.call()
             self._do(desk.open_menu)
@@ -188,11 +198,17 @@ class Box:
         if test := self._wiring_test:
             attention.touch()
             self._do(partial(test.advance, self._now))
-        elif MENU in held and not desk.off:
+        elif MENU in held and not desk.off and not self._hold.scrolling:
             self._do(desk.switch_off)
+        if (scroll_at := self._hold.scroll_at) is not None and scroll_at <= self._now:
+            self._hold.scrolled(self._now)
+            if self._publisher.screen.scrolls:
+                self._press(MENU)
 
     def _edge(self, edge: Edge) -> None:
         pressed, desk = self._buttons.edge(edge), self._desk
+        if pressed and edge.button is MENU:
+            self._hold.pressed(self._now, self._publisher.screen.scrolls)
         if test := self._wiring_test:
             test.edge(edge)
         elif pressed and not desk.off:
@@ -210,17 +226,21 @@ class Box:
         if asleep or key is None or (attention.late and not key.any_moment and button is not MENU):
             referee.cues.append(Cue(Sound.BLIP))
             return
-        was_playing = referee.playing
+        was_playing, heard = referee.playing, len(referee.cues)
         referee.cues.append(CLICK)
         if button is MENU:
             attention.ignore_presses(0)  # whoever opens the menu has seen the screen
         self._do(key.act)
+        for cue in referee.cues[heard:]:
+            if cue.sound is Sound.TIME or not desk.said:  # who scored matters more than "Ready!"
+                self._caller.call(cue.sound, self._now)
         if was_playing and not referee.playing:
             attention.ignore_presses()  # or a press too many sweeps the result away
 
     def _do(self, act: Act) -> None:
         desk, was_off = self._desk, self._desk.off
-        desk.said, self._stale = "", True
+        desk.said, desk.about, self._stale = "", None, True
+        self._caller.stop()
         act()
         if desk.off and not was_off:
             self._referee.cues.append(Cue(Sound.GOODBYE))

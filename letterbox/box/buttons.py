@@ -77,6 +77,11 @@ class Buttons:
     def due(self) -> int | None:
         return earliest(*(switch.due for switch in self._switches.values()))
 
+    def down_since(self, button: Button) -> int | None:
+        """None if it is up, or stuck."""
+        switch = self._switches.get(button)
+        return switch.since if switch and switch.down and not switch.stuck else None
+
     def edge(self, edge: Edge) -> bool:
         """Says whether it is a press."""
         switch = self._switches.setdefault(edge.button, _Switch())

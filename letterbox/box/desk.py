@@ -31,6 +31,7 @@ class Screen:
     content: Content
     keys: Mapping[Button, Key] = field(default_factory=dict)
     lamps: tuple[int, ...] = ()
+    scrolls: bool = False  # holding MENU steps through it
 
 
 class Page(ABC):
@@ -42,11 +43,12 @@ class Page(ABC):
 
 
 class Homes(NamedTuple):
-    """The three pages that the desk opens by itself."""
+    """The pages that the desk opens by itself."""
 
     play: Callable[[Desk], Page]
     menu: Callable[[Desk], Page]
     games: Callable[[Desk], Page]
+    coach: Callable[[Desk], Page | None]
 
 
 class Desk:
@@ -55,6 +57,7 @@ class Desk:
     def __init__(self, referee: Referee, config: Config, buttons: Buttons, homes: Homes) -> None:
         self.referee, self.config, self.buttons = referee, config, buttons
         self.said = ""  # a word for the caption, for a moment
+        self.about: int | None = None  # the seat that it concerns
         self.news = ""  # shown until the next press
         self.off = False
         self.play = homes.play(self)
@@ -69,6 +72,10 @@ class Desk:
     @property
     def can_go_back(self) -> bool:
         return bool(self.referee.match) or len(self._pages) > 1
+
+    @property
+    def in_menu(self) -> bool:
+        return self._menu in self._pages
 
     def open(self, page: Page) -> None:
         self._pages.append(page)
@@ -100,15 +107,11 @@ class Desk:
     def clear(self) -> None:
         self._pages.clear()
 
-    def done(self, said: str, always: bool = False) -> None:
-        """Return to the game. From the menu, a glass stays paused until the table carries on."""
-        in_menu, match = self._menu in self._pages, self.referee.match
+    def done(self, said: str = "", about: int | None = None) -> None:
+        """Return to the game, and carry on."""
         self.clear()
-        self.said = said if in_menu or always else ""
-        if in_menu and match and match.paused and match.game.running:
-            self.open_menu()
-        else:
-            self.referee.resume()
+        self.said, self.about = said, about
+        self.referee.resume()
 
     def settle(self) -> None:
         """After any change: with no game there is a list of games, and in a pause the menu."""
@@ -117,6 +120,16 @@ class Desk:
             self.open_games()
         elif not self._pages and match and match.paused:
             self.open_menu()
+        elif not self._pages:
+            with self.doing_without("Fault in the tips"):
+                self._coach()
+
+    def _coach(self) -> None:
+        if tips := self._homes.coach(self):
+            if self.referee.running:
+                self.referee.pause()  # coaching never costs sand
+            self.said = ""
+            self.open(tips)
 
     def switch_off(self) -> None:
         self.referee.pause()

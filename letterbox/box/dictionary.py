@@ -39,6 +39,7 @@ class Speller(Page):
                 TIME: rub_out if self._spelt else Key("Back", self._desk.back),
                 MENU: Key("Next", self._next),
             },
+            scrolls=True,
         )
 
     def _spell(self, spelt: str) -> None:

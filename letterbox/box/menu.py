@@ -8,6 +8,7 @@ from letterbox.box.dictionary import Speller
 from letterbox.box.pages import Choice, Item, ask
 from letterbox.box.play import items, offered, perform, said
 from letterbox.box.showing import content_of
+from letterbox.box.teaching import coach_again, how_to_play
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
 from letterbox.games.glass import race_time, sand_left
@@ -28,11 +29,14 @@ class Menu(Choice):
         referee, match = desk.referee, desk.referee.match
         caption, glass = "Menu", None
         with desk.doing_without(CUT_SHORT):
+            name = referee.table.name(match.game.seat) if match else ""
             if match and referee.playing:
                 left = "" if match.remaining is None else f", {sand_left(match.remaining)} left"
-                caption = f"Paused: {referee.table.name(match.game.seat)}{left}"
+                caption = f"Paused: {name}{left}"
             if match and match.game.glass and (scene := match.game.scene(referee.table)).glass:
-                glass = replace(content_of(scene, referee), caption="Paused")
+                glass = replace(
+                    content_of(scene, referee), caption=f"Paused: {name}", lines=("Paused",)
+                )
         carry_on = Item("Carry on", desk.back, content=glass, hint="Carry on")
         super().__init__(desk, caption, [carry_on, *_game_items(desk, match), *_box_items(desk)])
 
@@ -46,7 +50,11 @@ def _game_items(desk: Desk, match: Match | None) -> list[Item]:
     if match is None:
         return [dictionary]
     referee, game = desk.referee, match.game
-    found = []
+    lesson = []
+    with desk.doing_without(CUT_SHORT):
+        lesson = how_to_play(desk, type(game), game.settings)
+    # Before the first move it is what a new table most needs. Later it is out of the way.
+    found, lesson = ([], lesson) if match.steps else (lesson, [])
     if match.steps:
         last = "the last move"
         with desk.doing_without(CUT_SHORT):
@@ -67,19 +75,21 @@ def _game_items(desk: Desk, match: Match | None) -> list[Item]:
         desk.open_games()
 
     leave = ask(desk, "It is not finished", ("Leave this", "game?"), leave_game)
-    return [*found, Item("New game", leave if referee.playing and match.steps else desk.open_games)]
+    new = Item("New game", leave if referee.playing and match.steps else desk.open_games)
+    return [*found, new, *lesson]
 
 
 def _undo(desk: Desk, what: str) -> None:
     desk.referee.do(UNDO)
-    desk.done(f"Undone: {what}")
+    desk.clear()  # a glass waits, paused
+    desk.said = f"Undone: {what}"
 
 
 def _box_items(desk: Desk) -> list[Item]:
     volume = desk.referee.memory.volume
     return [
         Item("Sound", partial(_choose_volume, desk), VOLUMES[volume], hint="Change"),
-        Item("More", lambda: desk.open(More(desk, "More")), "evening, screen, wiring"),
+        Item("More", lambda: desk.open(More(desk, "More")), "large print, tips, evening"),
         Item("Switch off", ask(desk, "The game is kept", ("Switch", "off?"), desk.switch_off)),
     ]
 
@@ -112,6 +122,13 @@ class More(Choice):
                 "to face the other way",
                 hint="Turn",
             ),
+            Item(
+                "Large print",
+                partial(referee.remember, large_print=not memory.large_print),
+                "on" if memory.large_print else "off",
+                hint="Change",
+            ),
+            Item("Coaching", partial(coach_again, desk), "show the tips again", hint="Turn on"),
             Item("Wiring test", lambda: desk.open(WiringTest(desk)), "buttons, lamps and buzzer"),
         ]
 

@@ -19,10 +19,14 @@ class Item(NamedTuple):
     seat: int = 0
     content: Content | None = None  # shown in place of the label
     hint: str = "OK"
+    detail: str = ""
 
 
 class Choice(Page):
     """A list, one item at a time: READY takes it, MENU shows the next, TIME goes back."""
+
+    scrolls = False
+    way_out = "Cancel"  # beside "Next", "Back" would promise the item before
 
     def __init__(self, desk: Desk, caption: str, items: Sequence[Item] = (), index: int = 0):
         self.desk = desk
@@ -40,12 +44,15 @@ class Choice(Page):
         keys: dict[Button, Key] = {each.seat: Key("", each.act) for each in items if each.seat}
         keys[READY] = Key(item.hint, item.act)
         if self.desk.can_go_back:
-            keys[TIME] = Key("Back", self.desk.back)
+            keys[TIME] = Key(self.way_out, self.desk.back)
         if len(items) > 1:
             keys[MENU] = Key("Next", partial(setattr, self, "index", (index + 1) % len(items)))
-        content = item.content or Content(self.caption, (item.label,), item.note)
+        content = item.content or Content(
+            self.caption, (item.label,), item.note, detail=item.detail
+        )
         lamps = (item.seat,) if item.seat else ()
-        return Screen(replace(content, place=(index, len(items))), keys, lamps)
+        place = (index, len(items)) if len(items) > 1 else None
+        return Screen(replace(content, place=place), keys, lamps, self.scrolls)
 
 
 @dataclass(eq=False)

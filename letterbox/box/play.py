@@ -37,7 +37,9 @@ class Play(Page):
         options: dict[Button, Option | None] = {READY: scene.ready, TIME: scene.time}
         options.update(scene.seats.items())
         keys = {
-            button: Key(option.label, partial(perform, desk, option.action), option.any_moment)
+            button: Key(
+                option.label, partial(perform, desk, option.action, button), option.any_moment
+            )
             for button, option in options.items()
             if option and offered(option.action, match)
         }
@@ -89,10 +91,13 @@ def _allowed(match: Match, *commands: Command) -> bool:
         return True
 
 
-def perform(desk: Desk, action: Action) -> None:
+def perform(desk: Desk, action: Action, button: Button = READY) -> None:
     referee, match = desk.referee, desk.referee.match
     assert match
-    if match.running and isinstance(action, Choose | Count | Read):
+    while isinstance(action, Choose) and (only := _only_option(action, match)):
+        action = only.action
+    pauses = isinstance(action, Count | Read) or (isinstance(action, Choose) and action.pauses)
+    if pauses and match.running:
         referee.pause()
     match action:
         case Ask():
@@ -105,13 +110,31 @@ def perform(desk: Desk, action: Action) -> None:
         case Read():
             desk.open(Reader(Reading(desk, action, then=desk.back, back=desk.back)))
         case _:
-            commands = (action,) if isinstance(action, Command) else action.commands
-            before = match.game
-            for command in commands:
-                referee.do(command)
-            # A glass leaves no room for the board, so a score made beside one is said instead.
-            scored = match.game.running and match.game.ledger != before.ledger
-            desk.done(said(commands[0], referee), always=scored)
+            _give(desk, (action,) if isinstance(action, Command) else action.commands, button)
+
+
+def _give(desk: Desk, commands: tuple[Command, ...], button: Button) -> None:
+    """Give the commands, and say what was done where the next screen would not show it."""
+    referee, match, first = desk.referee, desk.referee.match, commands[0]
+    assert match
+    before = match.game
+    for command in commands:
+        referee.do(command)
+    game, paid = match.game, match.game.ledger.since(before.ledger)
+    # A glass leaves no room for the board. And a seat that presses its own button knows who it is.
+    scored = game.running and bool(paid)
+    stays = (game.phase, game.seat) == (before.phase, before.seat)
+    noted = stays and first.seat not in (0, button) and (game.running or game.phase == "prepare")
+    if desk.in_menu or scored or noted:
+        about = (paid[0].payee or paid[0].payer) if scored else first.seat
+        desk.done(said(first, referee), about or None)
+    else:
+        desk.done()
+
+
+def _only_option(choose: Choose, match: Match) -> Option | None:
+    allowed = [option for option in choose.options if offered(option.action, match)]
+    return allowed[0] if len(allowed) == 1 else None
 
 
 def _complete(desk: Desk, command: Command, number: int) -> None:
@@ -120,11 +143,15 @@ def _complete(desk: Desk, command: Command, number: int) -> None:
 
 def items(desk: Desk, options: tuple[Option, ...]) -> list[Item]:
     match = desk.referee.match
-    return [
-        Item(option.label, partial(perform, desk, option.action), option.note, option.seat)
-        for option in options
-        if match and offered(option.action, match)
-    ]
+    found = []
+    for option in options:
+        if match and offered(option.action, match):
+            label, note, action = option.label, option.note, option.action
+            if isinstance(action, Choose) and (only := _only_option(action, match)):
+                # It will not ask, so it must say here what it does.
+                label, note = (label, f"for {only.label}") if only.seat else (only.label, only.note)
+            found.append(Item(label, partial(perform, desk, action), note, option.seat))
+    return found
 
 
 def said(command: Command, referee: Referee) -> str:

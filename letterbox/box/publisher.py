@@ -1,13 +1,19 @@
 """Puts the picture of the table together, and says when it will next change by itself."""
 
+from collections.abc import Callable
+from operator import attrgetter
+
 from letterbox.box.attention import Attention
 from letterbox.box.buttons import Control, button_name, earliest
+from letterbox.box.calls import Caller
 from letterbox.box.desk import Desk, Screen
+from letterbox.box.holding import MenuHold
 from letterbox.box.showing import counters_paid, in_play
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
 from letterbox.games.game import Game
-from letterbox.games.glass import SECOND
+from letterbox.games.glass import ENDLESS, SECOND, Glass
+from letterbox.games.seats import MOST_SEATS, first_seats
 from letterbox.screens.picture import Content, InPlay, Light, Passing, TablePicture
 
 SAID_MS = 3 * SECOND
@@ -16,10 +22,11 @@ BLINK_MS = 250
 
 
 class Publisher:
-    def __init__(self, desk: Desk, attention: Attention) -> None:
+    def __init__(self, desk: Desk, attention: Attention, caller: Caller, hold: MenuHold) -> None:
         self.screen = Screen(Content())
         self.trouble = ""  # why nothing is being saved
         self._desk, self._referee, self._attention = desk, desk.referee, attention
+        self._caller, self._hold = caller, hold
         self._game: InPlay | None = None
         self._passing: Passing | None = None
         self._said_until = 0
@@ -35,51 +42,71 @@ class Publisher:
 
     def picture(self) -> TablePicture:
         desk, memory, now = self._desk, self._referee.memory, self._referee.now
+        testing = isinstance(desk.top, WiringTest)
         if desk.off:
             caption = "Not saved! Switching off" if self.trouble else "Saved. Switching off"
-            return TablePicture(
-                self._game,
-                Content(caption, ("Unplug in", "20 seconds")),
-                light=Light.DIM,
-                volume=memory.volume,
-                upside_down=memory.upside_down,
-                off=True,
-            )
-        keys, light, low = self.screen.keys, self._attention.light, self._low_sand()
+            return self._notice(Content(caption, ("Unplug in", "20 seconds")), Light.DIM)
+        if not testing and (seconds := self._hold.seconds_to_off(now)):
+            return self._notice(Content("Let go to stay on", ("Off in", str(seconds))), Light.FULL)
+        keys, call = self.screen.keys, self._caller.showing(now)
         ready, time, menu = (keys[each].label if each in keys else "" for each in Control)
-        in_turn = [*self._alerts(), ""]
-        blinked_off = low is not None and (low - 1) // BLINK_MS % 2 == 1
+        in_turn, saying = [*self._alerts(), ""], now < self._said_until
         return TablePicture(
             self._game,
             self.screen.content,
             hints=(ready, time, menu),
-            said=desk.said if now < self._said_until else "",
+            said=desk.said if saying else "",
+            about=self._referee.table.name(desk.about) if saying and desk.about else "",
             alert=in_turn[now // ALERT_MS % len(in_turn)],
+            call=call,
+            last_seconds=self._sand_above(attrgetter("last_seconds")) <= 0,
             passing=self._passing,
-            lamps=() if blinked_off or light is Light.BLANK else tuple(self.screen.lamps),
-            light=light,
-            volume=LOUDEST if isinstance(desk.top, WiringTest) else memory.volume,
+            lamps=first_seats(MOST_SEATS) * call.lit if call else self._lamps(),
+            light=self._attention.light,
+            volume=LOUDEST if testing else memory.volume,
             digits=memory.digits,
+            large_print=memory.large_print and not testing,
             upside_down=memory.upside_down,
         )
 
     def changes_at(self) -> int | None:
-        now, low = self._referee.now, self._low_sand()
+        now, low = self._referee.now, self._sand_above(attrgetter("warning"))
         fades = () if self._referee.running else self._attention.fades_at
         alerts = self._alerts() and self._attention.light is not Light.BLANK
+        to_last_seconds = self._sand_above(attrgetter("last_seconds"))
         return earliest(
             *(time for time in (*fades, self._said_until) if time > now),
+            now + to_last_seconds if 0 < to_last_seconds < ENDLESS else None,
             now - now % ALERT_MS + ALERT_MS if alerts else None,
-            None if low is None else now + (low - 1) % BLINK_MS + 1,
+            now + (low - 1) % BLINK_MS + 1 if low <= 0 else None,
+            self._caller.changes_at(now),
+            self._hold.changes_at(now),
         )
+
+    def _notice(self, content: Content, light: Light) -> TablePicture:
+        memory = self._referee.memory
+        return TablePicture(
+            self._game,
+            content,
+            light=light,
+            volume=memory.volume,
+            upside_down=memory.upside_down,
+            off=self._desk.off,
+        )
+
+    def _lamps(self) -> tuple[int, ...]:
+        low = self._sand_above(attrgetter("warning"))
+        blinked_off = low <= 0 and -low // BLINK_MS % 2 == 0
+        dark = blinked_off or self._attention.light is Light.BLANK
+        return () if dark else tuple(self.screen.lamps)
 
     def _alerts(self) -> list[str]:
         stuck = [f"{button_name(button)} is stuck" for button in self._desk.buttons.stuck]
         return [*filter(None, (self._desk.news, self.trouble)), *stuck]
 
-    def _low_sand(self) -> int | None:
-        """The sand left, once the warning has sounded."""
+    def _sand_above(self, mark: Callable[[Glass], int]) -> int:
+        """How much is to run before the glass is down to a mark; below zero once it is past."""
         match = self._referee.match
-        if not match or not match.running or not match.game.glass or not (left := match.remaining):
-            return None
-        return left if left <= match.game.glass.warning else None
+        if not match or not match.running or not match.game.glass or not match.remaining:
+            return ENDLESS
+        return match.remaining - mark(match.game.glass)

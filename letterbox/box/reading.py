@@ -15,20 +15,33 @@ MOST_DIGITS = 3
 
 
 class Reading:
-    """READY reads on, and after the last page does `then`. TIME turns back."""
+    """READY reads on, and after the last page does `then`. TIME turns back, or does `skip`."""
 
-    def __init__(self, desk: Desk, read: Read, then: Act, back: Act | None = None) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        read: Read,
+        then: Act,
+        back: Act | None = None,
+        skip: Act | None = None,
+        last: str = "OK",
+    ) -> None:
         whole = (content_of(scene, desk.referee) for scene in read.pages)
         self._pages = [page for each in whole for page in paged(each, desk.config.display.height)]
-        self._desk, self._then, self._back = desk, then, back
+        self._last = last
+        self._desk, self._then, self._back, self._skip = desk, then, back, skip
 
     def screen(self, at: int, turn_to: Callable[[int], None]) -> Screen:
         last = at == len(self._pages) - 1
         keys: dict[Button, Key] = {
-            READY: Key("OK", self._then) if last else Key("More", partial(turn_to, at + 1)),
+            READY: Key(self._last, self._then)
+            if last
+            else Key("Read on", partial(turn_to, at + 1)),
             MENU: Key("Menu", self._desk.open_menu),
         }
-        if back := partial(turn_to, at - 1) if at else self._back:
+        if self._skip:
+            keys[TIME] = Key("No tips", self._skip)
+        elif back := partial(turn_to, at - 1) if at else self._back:
             keys[TIME] = Key("Back", back)
         elif not last:
             keys[TIME] = Key("Skip", self._then)
@@ -42,6 +55,10 @@ class Reader(Page):
 
     def screen(self) -> Screen:
         return self.reading.screen(self.at, partial(setattr, self, "at"))
+
+
+class Digits(Choice):
+    scrolls, way_out = True, "Back"
 
 
 @dataclass(frozen=True)
@@ -64,8 +81,11 @@ class Number:
             for digit in choices
         ]
         if self.digits:
+            longer = f"Or Next, for {self.digits}0 to {self.digits}9"
             done = partial(self.take, int(self.digits))
-            items.insert(0, Item(self.digits, done, "or Next, for another digit", hint="Done"))
+            items.insert(
+                0, Item(self.digits, done, "Is that all? Press Done", hint="Done", detail=longer)
+            )
         else:
-            items = [item._replace(note="the first digit") for item in items]
-        self.desk.open(Choice(self.desk, self.question, items))
+            items = [item._replace(note="or its first digit") for item in items]
+        self.desk.open(Digits(self.desk, self.question, items))

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Game
 from letterbox.games.match import PAUSE, RESUME, Match, Moment
 from letterbox.games.scene import Command
-from letterbox.games.seats import Table
+from letterbox.games.seats import Table, all_different
 from letterbox.games.settings import Settings
 from letterbox.games.words import SetsWords, Words
 from letterbox.words.dictionary import Dictionary
@@ -49,6 +49,7 @@ class Referee:
         self.faults: list[Exception] = []
         self.dictionary = Dictionary()
         self._names = names
+        self._shown_names = all_different(names)
         self._today = today
         self._began = now - (self.match.time if self.match else 0)
         self._saves: list[Save] = []
@@ -60,7 +61,7 @@ class Referee:
         used = self.match.moment.used if self.match else {}
         memory = self.memory
         words = Words(self.dictionary, memory.seed, memory.words_set, memory.admitted)
-        return Table(self._names, memory.wins, memory.bests, used, words)
+        return Table(self._shown_names, memory.wins, memory.bests, used, words)
 
     @property
     def playing(self) -> bool:
@@ -109,6 +110,9 @@ class Referee:
         self.memory = replace(self.memory, **changes)
         self._changed()
 
+    def note_coached(self, coached: Iterable[str]) -> None:
+        self.remember(coached=tuple(dict.fromkeys([*self.memory.coached, *coached])))
+
     def last_settings(self, kind: type[Game]) -> Settings:
         if self.match and type(self.match.game) is kind and self.match.game.over:
             return self.match.game.rematch()
@@ -116,7 +120,7 @@ class Referee:
             return kind.SETTINGS.read(self.memory.settings.get(kind.NAME, "").split())
         return kind.SETTINGS()
 
-    def start(self, kind: type[Game], settings: Settings) -> None:
+    def start(self, kind: type[Game], settings: Settings, coaching: bool = True) -> None:
         """Begin a game, and file the last one, finished or not."""
         self.put_away()
         self.remember(
@@ -124,6 +128,7 @@ class Referee:
             began=self._today(),
             names=self._names,
             counted=False,
+            coaching=coaching,
             seed=self.memory.seed or zlib.crc32(f"{self._today()} {self.now}".encode()),
             settings={**self.memory.settings, kind.NAME: str(settings)},
         )
@@ -142,6 +147,7 @@ class Referee:
                 self.memory = self.evening()
                 left_off = {game.NAME: str(self.last_settings(type(game)))}
                 self.remember(settings={**self.memory.settings, **left_off})
+                self.note_coached(point.heading for point in game.LESSON.points_for(game.settings))
             if isinstance(game, SetsWords):
                 self.remember(words_set=self.memory.words_set + game.words_set)
         except Exception as fault:

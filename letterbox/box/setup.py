@@ -8,10 +8,11 @@ from letterbox.box.buttons import READY, TIME, Button
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.draft import Draft
 from letterbox.box.pages import Choice, Item
+from letterbox.box.teaching import how_to_play
 from letterbox.games import GAMES
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
-from letterbox.games.seats import COLOURS, first_seats
+from letterbox.games.seats import COLOURS, clockwise, first_seats
 from letterbox.games.settings import Value
 from letterbox.screens.picture import Content, Watch
 
@@ -56,7 +57,13 @@ class GameList(SetupPage):
         return [
             *again,
             *(
-                Item(kind.TITLE, partial(self._set_up, kind), hint="Set up")
+                Item(
+                    kind.TITLE,
+                    partial(self._set_up, kind),
+                    kind.LESSON.about,
+                    hint="Set up",
+                    detail=kind.LESSON.needs,
+                )
                 for kind in GAMES.values()
             ),
             *(_starter(draft, f"Preset {slot}", "Start") for slot, draft in presets.items()),
@@ -77,7 +84,10 @@ def _starter(draft: Draft, caption: str, hint: str) -> Item:
 
 def _ask_from(draft: Draft, position: int) -> None:
     """Open the next of the settings that are always asked, or else the last page."""
-    asked = [key for key, declared in draft.settings.in_use().items() if declared.asked]
+    settings = draft.settings
+    asked = [
+        key for key, each in settings.in_use().items() if each.asked and settings.has_choice(key)
+    ]
     if position < len(asked):
         draft.desk.open(Values(draft, asked[position], partial(_ask_from, draft, position + 1)))
     else:
@@ -87,16 +97,21 @@ def _ask_from(draft: Draft, position: int) -> None:
 class Values(SetupPage):
     def __init__(self, draft: Draft, key: str, then: Act, caption: str = "") -> None:
         self._declared = draft.settings.declaration(key)
-        super().__init__(draft, caption or self._declared.label)
+        super().__init__(draft, caption or draft.settings.label(key))
         self._key, self._then = key, then
+        self._values: list[Value] = []
+        self.scrolls = isinstance(draft.settings[key], int)
         self._point_at_value()
 
     def items(self) -> list[Item]:
-        draft, key = self.draft, self._key
-        items = [
-            Item(draft.shown(key, value), partial(self._take, value))
-            for value in draft.settings.offered(key)
-        ]
+        draft, key, declared = self.draft, self._key, self._declared
+        items = []
+        for at, value in enumerate(self._values, 1):
+            note = declared.notes.get(str(value), declared.note)
+            if key == "players":  # its order is not the usual one
+                coming = (self._values[at:] + self._values[: at - 1])[:7]
+                note = f"then {'  '.join(map(str, coming))}"
+            items.append(Item(draft.shown(key, value), partial(self._take, value), detail=note))
         if key.startswith("glass"):
             timing = partial(self.desk.open, RealGlass(self.desk, self._timed))
             items.append(Item("Time a real glass", timing))
@@ -109,7 +124,12 @@ class Values(SetupPage):
 
     def _point_at_value(self) -> None:
         settings = self.draft.settings
-        self.index = settings.offered(self._key).index(settings[self._key])
+        self._values, value = settings.offered(self._key), settings[self._key]
+        if self._key == "players":  # the usual numbers go round once before the larger ones
+            usual = [each for each in self._values if int(each) <= len(COLOURS)]
+            first = clockwise(int(value), map(int, usual))
+            self._values = list(dict.fromkeys([value, *first, *self._values]))
+        self.index = self._values.index(value)
 
     def _take(self, value: Value) -> None:
         self.draft.settings = self.draft.settings.changed(self._key, value)
@@ -152,13 +172,15 @@ class Start(SetupPage):
     """Start, or first change one of the settings that are not always asked."""
 
     def items(self) -> list[Item]:
-        draft, in_use = self.draft, self.draft.settings.in_use()
-        items = [Item("Start", draft.start, draft.summary())] + [
-            Item(declared.label, partial(self._change, key), draft.shown(key), hint="Change")
-            for key, declared in in_use.items()
-            if not declared.asked
+        draft, settings = self.draft, self.draft.settings
+        items = [Item("Start", draft.start, draft.summary())]
+        items += how_to_play(self.desk, draft.kind, settings)
+        items += [
+            Item(settings.label(key), partial(self._change, key), draft.shown(key), hint="Change")
+            for key, declared in settings.in_use().items()
+            if not declared.asked and settings.has_choice(key)
         ]
-        if "glass" in in_use:
+        if "glass" in settings.in_use() and settings.players > 1:
             items.append(Item("Own glass", self._choose_seat, "longer for a child, say"))
         return [*items, Item("Save preset", self._choose_slot, "for the first menu")]
 

@@ -10,7 +10,16 @@ def content_of(scene: Scene, referee: Referee) -> Content:
     name = referee.table.name
     board = tuple(Standing(seat, name(seat), score) for seat, score in sorted(scene.board.items()))
     clock = _clock(referee) if scene.glass else None
-    return Content(scene.caption, scene.lines, scene.note, scene.paragraph, board, clock)
+    return Content(
+        scene.caption,
+        scene.lines,
+        scene.note,
+        scene.paragraph,
+        board,
+        clock,
+        detail=scene.detail,
+        sketch=scene.sketch,
+    )
 
 
 def in_play(referee: Referee) -> InPlay | None:

@@ -1,7 +1,7 @@
 """How each cue sounds, and which note is due when.
 
 Piezos are loudest from 2 to 4 kHz. An active buzzer has one pitch, so every tune has a rhythm of
-its own too.
+its own too. Older ears lose those pitches first, so Time and the warning also have a low part.
 """
 
 from typing import NamedTuple
@@ -15,6 +15,7 @@ class Note(NamedTuple):
     soft: bool = False
 
 
+G5, A5 = 784, 880
 C6, E6, G6, A6 = 1047, 1319, 1568, 1760
 C7, D7, EB7, E7, G7, A7, C8 = 2093, 2349, 2489, 2637, 3136, 3520, 4186
 # Wide steps, so that neighbours are told apart. Seats 7 to 12 sound theirs twice.
@@ -28,8 +29,8 @@ def _spaced(gap: int, *notes: tuple[int, int], soft: bool = False) -> tuple[Note
 
 _TUNES = {
     Sound.READY: _spaced(40, (C7, 110), (E7, 110), (G7, 380)),
-    Sound.WARNING: _spaced(170, (C7, 45), (C7, 45), soft=True),
-    Sound.TIME: _spaced(90, (A7, 420), (E7, 420), (A7, 420), (E7, 700)),
+    Sound.WARNING: (Note(C7, 45, soft=True), Note(0, 170), Note(A5, 160)),
+    Sound.TIME: _spaced(90, (A7, 420), (A5, 420), (E7, 420), (G5, 700)),
     Sound.FORFEIT: _spaced(30, (E6, 260), (C6, 520)),
     Sound.CLAIM: _spaced(30, *[(G7, 55), (C8, 55)] * 3),
     Sound.WIN: _spaced(DOT, (G7, DOT), (G7, DOT), (G7, DOT), (EB7, 3 * DOT)),
@@ -42,7 +43,7 @@ _TUNES = {
 }
 _LEAD_INS = {
     Sound.TURN: [(D7, 60)],
-    Sound.WAITING: [(A7, 300), (A7, 300)],
+    Sound.WAITING: [(A7, 300), (A5, 300)],
     Sound.SOLVED: [(C7, 40), (E7, 40), (G7, 40)],
 }
 _MINOR = (Sound.CLICK, Sound.BLIP)

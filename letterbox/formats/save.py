@@ -19,6 +19,8 @@ class Memory:
     volume: int = LOUDEST
     digits: bool = True
     upside_down: bool = False
+    large_print: bool = False
+    coached: tuple[str, ...] = ()  # the headings of points seen, and the names of games skipped
     settings: Mapping[str, str] = field(default_factory=dict)  # last used, for each game
     presets: Mapping[int, str] = field(default_factory=dict)  # a game's name, then its settings
     admitted: tuple[str, ...] = ()  # words allowed by common consent
@@ -33,6 +35,7 @@ class Memory:
     names: tuple[str, ...] = ()
     seed: int = 0  # for the words that the box sets
     words_set: int = 0
+    coaching: bool = False  # not in a game that was started from the command line
 
 
 @dataclass(frozen=True)

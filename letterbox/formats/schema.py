@@ -48,6 +48,8 @@ PARTS = {
         volume=Literal[0, 1, 2, 3],
         digits=bool,
         upside_down=bool,
+        large_print=bool,
+        coached=tuple[str, ...],
         settings=Mapping[str, str],
         presets=Mapping[int, str],
         admitted=tuple[str, ...],
@@ -56,7 +58,9 @@ PARTS = {
     "all-time": _fields(bests=Mapping[str, int]),
 }
 # The rest of what it remembers belongs to the game in play, and is a line of its journal.
-COVER = _fields(started=int, began=str, names=tuple[str, ...], seed=int, words_set=int)
+COVER = _fields(
+    started=int, began=str, names=tuple[str, ...], seed=int, words_set=int, coaching=bool
+)
 
 PAST_GAME = _fields(
     number=int,
@@ -105,7 +109,7 @@ FIELDS: dict[type, Fields] = {
     Claim: _fields(seat=int, at=int, during=str),
     Making: _game(MakingSettings, round=int),
     MakingSettings: _settings(glass=int, words=int, first=int),
-    Snatch: _game(SnatchSettings, round=int, turner=int),
+    Snatch: _game(SnatchSettings, round=int, turner=int, called=bool),
     SnatchSettings: _settings(pace=int, glass=int, letters=int),
     Ghost: _game(GhostSettings, round=int, letters=int, other=int),
     GhostSettings: _settings(glass=int, lives=int, first=int),

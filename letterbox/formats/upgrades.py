@@ -12,12 +12,17 @@ def _only(*names: str) -> Upgrade:
     return lambda data: {name: data[name] for name in names if name in data}
 
 
+def _preferences(memory: Json) -> Json:
+    kept = _only("volume", "digits", "upside_down", "settings", "presets", "admitted")(memory)
+    return kept | {"coached": list(kept.get("settings", ()))}  # games that have been played
+
+
 # By the format that they start from, and by what they change. That is the name of a part or of a
 # game, or "head", "cover", "step", "line", "ledger" or "past". What is not named stays as it was.
 UPGRADES: dict[int, dict[str, Upgrade]] = {
     1: {
         # Format 1 had these in one object, and format_1.py hands that to each.
-        "preferences": _only("volume", "digits", "upside_down", "settings", "presets", "admitted"),
+        "preferences": _preferences,
         "evening": _only("wins", "used", "counted"),
         "all-time": _only("bests"),
         "cover": _only("began", "names", "seed", "words_set"),

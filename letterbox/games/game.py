@@ -14,6 +14,7 @@ from letterbox.errors import Refused
 from letterbox.games.counters import Ledger
 from letterbox.games.cues import Cue
 from letterbox.games.glass import Glass, clock_face
+from letterbox.games.lesson import Lesson
 from letterbox.games.scene import Command, Option, Scene
 from letterbox.games.seats import Table, first_seats
 from letterbox.games.settings import Settings
@@ -40,6 +41,7 @@ class Game(ABC):
     TITLE: ClassVar[str]
     SETTINGS: ClassVar[type[Settings]]
     VERBS: ClassVar[Mapping[str, Verb]]
+    LESSON: ClassVar[Lesson] = Lesson()
     IF_ENDED: ClassVar[str] = "On the scores so far"  # said before an early `end`
 
     settings: Settings

@@ -12,10 +12,11 @@ from typing import ClassVar, Self
 
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Verb, require
+from letterbox.games.lesson import DICTIONARY, SEATS, Lesson, Point, during
 from letterbox.games.scene import Choose, Command, Option, Scene, Score
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table, left_of
-from letterbox.games.settings import SECONDS, Setting, Settings, setting
+from letterbox.games.settings import TURN_GLASS, Setting, Settings, setting
 
 SHORTEST_WORD = 4
 
@@ -23,9 +24,53 @@ SHORTEST_WORD = 4
 @dataclass(frozen=True)
 class GhostSettings(Settings):
     players: int = setting(Setting("Players", 3, (2, MOST_SEATS), asked=True))
-    glass: int = setting(Setting("Glass", 30, (5, 600), wheel=SECONDS, unit="s", asked=True))
+    glass: int = setting(TURN_GLASS)
     lives: int = setting(Setting("Lives", 3, (1, 9)))
     first: int = setting(Setting("First to play", 1, (1, MOST_SEATS), unit="seat"))
+
+
+LESSON = Lesson(
+    "Spell, but never finish",
+    "Needs nothing at all",
+    (
+        SEATS,
+        Point(
+            "Add a letter",
+            "In turn, say one more letter towards a real word. Then press Added.",
+            "GA GAR",
+        ),
+        Point(
+            "Do not finish",
+            "Finish a word of 4 letters or more, or run out of sand, and you lose a life.",
+            "life",
+        ),
+        Point(
+            "Catch a bluff",
+            "If you think that no word starts with those letters, you can challenge.",
+            "ZQX",
+            lambda game: game.phase == "turns" and game.letters > 1,
+        ),
+        Point(
+            "Catch a word",
+            'If the last letter finished a word, you can challenge, and pick "A word!"',
+            "CAR CART",
+            lambda game: game.phase == "turns" and game.letters >= SHORTEST_WORD,
+        ),
+        Point(
+            "Name it",
+            "Can they name a word? If not, they lose a life. If they can, you lose one.",
+            "question",
+            during("challenge"),
+        ),
+        Point(
+            "Last one left",
+            "With no lives left, you are out. The last player left wins.",
+            "life",
+            lambda game: game.phase == "prepare" and game.round > 1,
+        ),
+        DICTIONARY,
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +78,7 @@ class Ghost(Scored):
     NAME = "ghost"
     TITLE = "Ghost"
     SETTINGS = GhostSettings
+    LESSON = LESSON
     SCORE = "Lives"
     RULES: ClassVar = {
         1: "finished a word",
@@ -108,9 +154,16 @@ class Ghost(Scored):
         if self.over:
             return self.result(table)
         if self.phase == "prepare":
-            fate = "lost one" if self.other in self.alive else "is out"
-            news = f"{table.name(self.other)} {fate}" if self.other else "Lives"
-            return self.waiting(f"{news}. To begin:", table)
+            if not self.other:
+                lives = "one life" if self.stake == 1 else f"{self.stake} lives"
+                return self.waiting(
+                    f"Each has {lives}. To begin:",
+                    table,
+                    "Think of a first letter",
+                    "Then press Ready",
+                )
+            fate = "lost a life" if self.other in self.alive else "is out"
+            return self.waiting(f"{table.name(self.other)} {fate}. Restart:", table)
         if self.phase == "challenge":
             return Scene(
                 "Name your word",
@@ -122,15 +175,15 @@ class Ghost(Scored):
             )
         added = Option("Added", Command("pass"))
         stops = (
-            Option("A word!", Command("finished"), note="that letter finished one"),
-            Option("Challenge", Command("challenge"), note="no word begins like that"),
+            Option("A word!", Command("finished"), note="you have finished one"),
+            Option("Challenge", Command("challenge"), note="I think it is a bluff"),
         )
         return Scene(
             f"Add letter {self.letters + 1}",
             (name,),
             glass=True,
             ready=added,
-            time=Option("Challenge", Choose(f"{table.name(self.other)}'s letter", stops)),
+            time=Option("Challenge", Choose(f"You say to {table.name(self.other)}:", stops)),
             seats={self.seat: added},
             lamps=lamps,
         )

@@ -43,6 +43,11 @@ class Glass:
         """How much sand is left when the box warns: a sixth, but 2 to 30 seconds."""
         return min(max(self.length // 6 // SECOND, 2), 30) * SECOND * self.warns
 
+    @property
+    def last_seconds(self) -> int:
+        """How much is left when the panel lights up: ten seconds, or less of a short glass."""
+        return min(max(self.length // 3 // SECOND, 2), 10) * SECOND * self.warns
+
     def left(self, now: int) -> int:
         return self.deadline - (now if self.stopped is None else self.stopped)
 

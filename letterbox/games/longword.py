@@ -10,6 +10,7 @@ from typing import ClassVar, Self
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb
 from letterbox.games.glass import MINUTE, Glass
+from letterbox.games.lesson import SEATS, Lesson, Point, during
 from letterbox.games.scene import Ask, Choose, Command, Count, Option, Read, Scene, board
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table
@@ -23,10 +24,56 @@ BEST_SHOWN = 12
 class LongWordSettings(Settings):
     players: int = setting(Setting("Players", 3, (1, MOST_SEATS), asked=True))
     minutes: int = setting(
-        Setting("Glass", 5, (1, 60), wheel=(5, 10, 15, 1, 2, 3), unit="min", asked=True)
+        Setting(
+            "Glass",
+            5,
+            (1, 60),
+            wheel=(5, 10, 15, 1, 2, 3),
+            unit="min",
+            asked=True,
+            note="how long to find words",
+        )
     )
     word: str = setting(Setting("Word set by", "box", words={"box": "The box", "table": "Us"}))
     rounds: int = setting(Setting("Rounds", 1, (1, 99), wheel=(1, 2, 3, 5)))
+
+
+LESSON = Lesson(
+    "Find words in a long one",
+    "Needs pencils and paper",
+    (
+        SEATS,
+        Point(
+            "One long word",
+            "The box shows one long word. Find as many words as you can in its letters.",
+            "CART RAT",
+            only=lambda settings: settings.word == "box",
+        ),
+        Point(
+            "Your own word",
+            "If you set the word, choose a long one. Then find words in its letters.",
+            "CART RAT",
+            only=lambda settings: settings.word != "box",
+        ),
+        Point(
+            "Write them down",
+            "Mix the letters up, but add none. Agree now if names and tiny words count.",
+            "pencil",
+        ),
+        Point(
+            "Count up",
+            "Count your words, and tell the box how many. Most words wins.",
+            "pencil",
+            during("reckoning"),
+        ),
+        Point(
+            "Ten or more",
+            "For 12, pick 1 first. Then press Next until you see 12.",
+            "number",
+            during("reckoning"),
+        ),
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +81,7 @@ class LongWord(Scored):
     NAME = "longword"
     TITLE = "Long Word"
     SETTINGS = LongWordSettings
+    LESSON = LESSON
     IF_ENDED = "Only closed rounds count"
     SCORE = "Words"
     RULES: ClassVar = {1: "for words made"}
@@ -88,8 +136,10 @@ class LongWord(Scored):
             case "prepare":
                 return Scene(
                     f"Round {self.round} of {self.settings.rounds}",
-                    ("Pencils?" if by_box else "Pick a word",),
-                    board=board(self.counters),
+                    ("Get pencils" if by_box else "Pick a word",),
+                    "Everyone needs paper too" if by_box else "A long one, for all to see",
+                    detail="Then press Ready",
+                    board=board(self.counters) if self.ledger else {},
                     ready=Option("Ready!", Command("ready")),
                 )
             case "solving":
@@ -112,8 +162,11 @@ class LongWord(Scored):
             for name in [table.name(seat)]
         }
         if self.seat not in self.made:
+            by_box = self.settings.word == "box"
             return Scene(
-                "Time! Count your words",
+                f"Words in {table.words.long_word(self.round).upper()}"
+                if by_box
+                else "Count your words",
                 (table.name(self.seat), "how many?"),
                 ready=replace(counts[self.seat], label="Enter"),
                 time=Option("None", Command("score", self.seat, 0)),

@@ -8,18 +8,49 @@ from typing import ClassVar, Self
 
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Verb
+from letterbox.games.lesson import DICTIONARY, SEATS, Lesson, Point
 from letterbox.games.scene import Choose, Command, Option, Scene
 from letterbox.games.seats import MOST_SEATS, Table, left_of
-from letterbox.games.settings import SECONDS, Setting, Settings, setting
+from letterbox.games.settings import TURN_GLASS, Setting, Settings, setting
 from letterbox.games.taking import WordGame
 
 
 @dataclass(frozen=True)
 class MakingSettings(Settings):
     players: int = setting(Setting("Players", 3, (2, MOST_SEATS), asked=True))
-    glass: int = setting(Setting("Glass", 30, (5, 600), wheel=SECONDS, unit="s", asked=True))
+    glass: int = setting(TURN_GLASS)
     words: int = setting(Setting("Words to win", 10, (1, 99), wheel=(10, 12, 15, 3, 5, 8)))
     first: int = setting(Setting("First to play", 1, (1, MOST_SEATS), unit="seat"))
+
+
+LESSON = Lesson(
+    "Make words, and steal them",
+    "Needs letter cards",
+    (
+        SEATS,
+        Point(
+            "Face down",
+            "Lay the letters face down. Start each turn by turning one up in the middle.",
+            "... .A.",
+        ),
+        Point(
+            "Make a word",
+            'See a word of 3 letters or more? Take it, press "A word", and look for more.',
+            "TCA CAT",
+        ),
+        Point(
+            "Take a word",
+            "Add letters from the middle to someone's word, and it becomes yours.",
+            "CAT CART",
+        ),
+        Point(
+            "Pass it on",
+            "Your turn ends when you Pass, or your sand runs out. Be first to enough words.",
+            "turns",
+        ),
+        DICTIONARY,
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +58,7 @@ class Making(WordGame):
     NAME = "making"
     TITLE = "Word Making"
     SETTINGS = MakingSettings
+    LESSON = LESSON
     VERBS: ClassVar = {
         "ready": Verb("Ready!", ("prepare",)),
         "pass": Verb("Turn passed", ("turns",)),
@@ -62,7 +94,12 @@ class Making(WordGame):
         if self.over:
             return self.result(table)
         if self.phase == "prepare":
-            return self.waiting("Face down. First to draw:", table)
+            return self.waiting(
+                f"{self.settings.words} words win. First up:",
+                table,
+                "Lay the letters face down",
+                "Then press Ready",
+            )
         new, *taken = options = self.word_options(table)
         return Scene(
             f"{self.counters[self.seat]} of {self.settings.words} words",

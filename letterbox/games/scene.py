@@ -48,10 +48,11 @@ class Ask:
 
 @dataclass(frozen=True)
 class Choose:
-    """A list to pick from. The glass is paused meanwhile."""
+    """A list to pick from. If the rules allow only one option, it is taken without asking."""
 
     question: str
     options: tuple[Option, ...]
+    pauses: bool = True  # the glass, meanwhile
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,15 @@ class TimeLeft:
     ms: int
 
 
-Score = int | Change | TimeUsed | TimeLeft | str  # text is for a word, such as "out"
+@dataclass(frozen=True)
+class Owing:
+    """Counters held, and those to come or go when the round closes."""
+
+    held: int
+    by: int
+
+
+Score = int | Change | Owing | TimeUsed | TimeLeft | str  # text is for a word, such as "out"
 
 
 @dataclass(frozen=True)
@@ -107,12 +116,16 @@ class Scene:
     seats: Mapping[int, Option] = field(default_factory=dict)
     lamps: tuple[int, ...] = ()
     offer: Ask | Read | None = None  # put to the table first, and only once
+    detail: str = ""  # under the note, where there is room
+    sketch: str = ""  # beside the paragraph
 
 
-def who(question: str, verb: str, seats: Iterable[int], table: Table) -> Action:
-    """Give `verb` to one of `seats`, asking which only if there is a choice."""
+def who(
+    question: str, verb: str, seats: Iterable[int], table: Table, pauses: bool = True
+) -> Choose:
+    """Give `verb` to one of `seats`."""
     options = tuple(Option(table.name(seat), Command(verb, seat), seat) for seat in seats)
-    return options[0].action if len(options) == 1 else Choose(question, options)
+    return Choose(question, options, pauses)
 
 
 def board(values: Mapping[int, int], signed: bool = False) -> dict[int, Score]:

@@ -42,12 +42,14 @@ class Scored(Game):
         game = replace(self, phase="over", glass=None, winners=winners)
         return game, Cue(Sound.WIN if winners else Sound.TIME)
 
-    def waiting(self, caption: str, table: Table) -> Scene:
-        """Before "Ready!": who begins, and the scores."""
+    def waiting(self, caption: str, table: Table, note: str = "", detail: str = "") -> Scene:
+        """Before "Ready!": who begins and what to do; or the scores, once there are any."""
         return Scene(
             caption,
             (table.name(self.seat),),
-            board=self.scores(table).board,
+            note,
+            detail=detail,
+            board=self.scores(table).board if self.ledger or not note else {},
             ready=Option("Ready!", Command("ready")),
             lamps=(self.seat,),
         )

@@ -61,3 +61,11 @@ class Table:
         if seat <= len(self.names) and self.names[seat - 1]:
             return self.names[seat - 1]
         return COLOURS[seat - 1] if seat <= len(COLOURS) else f"Seat {seat}"
+
+
+def all_different(names: tuple[str, ...]) -> tuple[str, ...]:
+    """A name that another seat has too, even as its colour, gets its seat's number."""
+    every = [Table(names).name(seat) for seat in first_seats(MOST_SEATS)]
+    return tuple(
+        f"{name} {seat}" if every.count(name) > 1 else name for seat, name in enumerate(names, 1)
+    )

@@ -22,6 +22,8 @@ class Setting:
     unit: str = ""  # "s", "min", or "seat" for a seat at this table
     asked: bool = False  # before every new game; the rest are offered beside Start
     when: tuple[str, tuple[Value, ...]] | None = None  # matters only if that key is one of those
+    note: str = ""  # what it means, where the label is not enough
+    notes: Mapping[str, str] = field(default_factory=dict)  # the same, for each of its words
 
     def read(self, key: str, text: str) -> Value:
         word = text.strip().lower()
@@ -45,6 +47,11 @@ class Setting:
             if self.unit == "min" and not seconds:
                 return minutes
         return None
+
+
+TURN_GLASS = Setting(
+    "Glass", 30, (5, 600), wheel=SECONDS, unit="s", asked=True, note="how long each turn lasts"
+)
 
 
 def setting(declared: Setting) -> Any:
@@ -122,6 +129,14 @@ class Settings:
             for key, declared in self.declared().items()
             if not declared.when or self[declared.when[0]] in declared.when[1]
         }
+
+    def label(self, key: str) -> str:
+        """What the box calls a setting, for these players."""
+        return self.declaration(key).label
+
+    def has_choice(self, key: str) -> bool:
+        """Whether there is anything to ask: one player, say, leaves no choice of dealer."""
+        return any(self.changed(key, value) != self for value in self.offered(key))
 
     def offered(self, key: str) -> list[Value]:
         declared = self.declaration(key)

@@ -15,8 +15,9 @@ from typing import ClassVar, Self
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb
 from letterbox.games.glass import MINUTE, SECOND, Glass
+from letterbox.games.lesson import DICTIONARY, SEATS, Lesson, Point, during
 from letterbox.games.scene import Choose, Command, Option, Scene, who
-from letterbox.games.seats import MOST_SEATS, Table, left_of
+from letterbox.games.seats import MOST_SEATS, Table, counted, left_of
 from letterbox.games.settings import Setting, Settings, setting
 from letterbox.games.taking import WordGame
 
@@ -28,7 +29,46 @@ class SnatchSettings(Settings):
         Setting("A letter every", 10, (2, 120), wheel=(3, 5, 8, 10, 15, 20), unit="s", asked=True)
     )
     glass: int = setting(Setting("To say a word", 5, (3, 60), wheel=(3, 5, 8, 10, 15), unit="s"))
-    letters: int = setting(Setting("Letters", 100, (1, 999), wheel=(100, 144, 200, 25, 50, 75)))
+    letters: int = setting(
+        Setting(
+            "Letters",
+            100,
+            (1, 999),
+            wheel=(100, 144, 200, 25, 50, 75),
+            note="how many you will turn up",
+        )
+    )
+
+
+LESSON = Lesson(
+    "Be first to spot a word",
+    "Needs letter cards",
+    (
+        SEATS,
+        Point(
+            "Turn them up",
+            "Lay the letters face down. When the box names you, turn one face up.",
+            "... .A.",
+        ),
+        Point(
+            "Call out",
+            "See a word of 3 letters or more? Anyone may press Call, and pick their name.",
+            "TCA CAT",
+        ),
+        Point(
+            "Snatch a word",
+            "Add letters to someone's word to snatch it. Most words at the end wins.",
+            "CAT CART",
+        ),
+        Point(
+            "Say it fast",
+            "Say it in time. If all agree, press Good and take it. A miss costs nothing.",
+            "glass",
+            during("calling"),
+        ),
+        DICTIONARY,
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +76,7 @@ class Snatch(WordGame):
     NAME = "snatch"
     TITLE = "Snatch"
     SETTINGS = SnatchSettings
+    LESSON = LESSON
     VERBS: ClassVar = {
         "ready": Verb("Ready!", ("prepare",)),
         "pass": Verb("Next letter", ("turning",)),
@@ -48,6 +89,7 @@ class Snatch(WordGame):
 
     settings: SnatchSettings
     turner: int = 1  # who turned the latest letter, whose number is `round`
+    called: bool = False  # since then, so it must not be asked for again
 
     @property
     def last_letter(self) -> bool:
@@ -64,7 +106,8 @@ class Snatch(WordGame):
             case "pass":
                 return self.run_out(now)
             case "call":
-                return self.turned(command.seat, now, "calling")[0], Cue(Sound.SOLVED, command.seat)
+                game, _ = replace(self, called=True).turned(command.seat, now, "calling")
+                return game, Cue(Sound.SOLVED, command.seat)
             case "miss":
                 return self._watching(now), CLICK
             case "end":
@@ -78,7 +121,7 @@ class Snatch(WordGame):
         if self.last_letter:
             return self.finished()
         turner = left_of(self.turner, self.seats)
-        game = replace(self, round=self.round + 1, turner=turner)
+        game = replace(self, round=self.round + 1, turner=turner, called=False)
         return game._watching(now), Cue(Sound.TURN, turner)
 
     def _watching(self, now: int) -> Self:
@@ -91,7 +134,12 @@ class Snatch(WordGame):
         if self.over:
             return self.result(table)
         if self.phase == "prepare":
-            return self.waiting("Face down. First to turn:", table)
+            return self.waiting(
+                "First to turn one up:",
+                table,
+                f"Lay {counted(self.settings.letters, 'letter')} face down",
+                "Then press Ready",
+            )
         if self.phase == "calling":
             own = Option("Own word", Command("miss"), note="made longer: no new word")
             good = Choose(f"{name}'s word", (*self.word_options(table), own))
@@ -103,12 +151,13 @@ class Snatch(WordGame):
                 time=Option("No word", Command("miss"), any_moment=True),
                 lamps=(self.seat,),
             )
+        turn_up = "The last letter" if self.last_letter else f"Turn up letter {self.round}"
         return Scene(
-            "The last letter" if self.last_letter else f"Turn up letter {self.round}",
-            (name,),
+            "Any more words?" if self.called else turn_up,
+            ("All" if self.called else name,),
             glass=True,
             ready=Option("Finish" if self.last_letter else "Next", Command("pass")),
             time=Option("Call", who("Who calls?", "call", self.seats, table), any_moment=True),
             seats={seat: Option("", Command("call", seat), any_moment=True) for seat in self.seats},
-            lamps=(self.seat,),
+            lamps=self.seats if self.called else (self.seat,),
         )

@@ -27,4 +27,4 @@ class WordGame(Scored):
             Option(f"From {table.name(seat)}", Command("took", seat), seat, "by adding letters")
             for seat in self.seats
         )
-        return Option("New word", Command("made"), self.seat, "from the pool"), *taken
+        return Option("New word", Command("made"), self.seat, "from the middle"), *taken

@@ -12,6 +12,7 @@ from typing import ClassVar, Self
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb, require
 from letterbox.games.glass import ENDLESS, SECOND, Glass
+from letterbox.games.lesson import SEATS, Lesson, Point
 from letterbox.games.scene import (
     Choose,
     Command,
@@ -30,6 +31,11 @@ from letterbox.games.settings import SECONDS, Setting, Settings, setting
 LENGTHS = (*SECONDS, 300, 600, 900, 1200, 1500, 1800, 3600)
 EXTRAS = (0, 1, 2, 3, 5, 10, 15, 30, 60)
 CLOCKS = {"turn": "Each turn", "bank": "A bank each", "up": "Count up"}
+TIMINGS = {
+    "turn": "a fresh glass every turn",
+    "bank": "one glass for a whole game",
+    "up": "no limit on time",
+}
 SAND = ("clock", ("turn", "bank"))
 BANK = ("clock", ("bank",))
 
@@ -37,12 +43,32 @@ BANK = ("clock", ("bank",))
 @dataclass(frozen=True)
 class TimerSettings(Settings):
     players: int = setting(Setting("Players", 2, (1, MOST_SEATS), asked=True))
-    clock: str = setting(Setting("Timing", "turn", words=CLOCKS, asked=True))
+    clock: str = setting(Setting("Timing", "turn", words=CLOCKS, asked=True, notes=TIMINGS))
     glass: int = setting(
         Setting("Time", 60, (5, 10_800), wheel=LENGTHS, unit="s", asked=True, when=SAND)
     )
-    increment: int = setting(Setting("Increment", 0, (0, 600), wheel=EXTRAS, unit="s", when=BANK))
-    delay: int = setting(Setting("Delay", 0, (0, 600), wheel=EXTRAS, unit="s", when=BANK))
+    increment: int = setting(
+        Setting(
+            "Increment",
+            0,
+            (0, 600),
+            wheel=EXTRAS,
+            unit="s",
+            when=BANK,
+            note="added after each turn",
+        )
+    )
+    delay: int = setting(
+        Setting(
+            "Delay",
+            0,
+            (0, 600),
+            wheel=EXTRAS,
+            unit="s",
+            when=BANK,
+            note="free time in each turn",
+        )
+    )
     out: str = setting(
         Setting(
             "Out of time", "pass", words={"pass": "Turn ends", "sound": "Just sound"}, when=SAND
@@ -51,11 +77,37 @@ class TimerSettings(Settings):
     first: int = setting(Setting("First to play", 1, (1, MOST_SEATS), unit="seat"))
 
 
+LESSON = Lesson(
+    "Times turns in any game",
+    "Needs a game of your own",
+    (
+        SEATS,
+        Point(
+            "Whose turn",
+            "The box names a player, and times them. When you have moved, press Pass.",
+            "turns",
+        ),
+        Point(
+            "Out of time",
+            "If you take too long, your sand runs out and the box calls Time!",
+            "glass",
+            only=lambda settings: settings.clock != "up",
+        ),
+        Point(
+            "Points, and the end",
+            "During a turn, you can give points. To finish, press Menu and find End game.",
+            "counters",
+        ),
+    ),
+)
+
+
 @dataclass(frozen=True)
 class Timer(Scored):
     NAME = "timer"
     TITLE = "Turn timer"
     SETTINGS = TimerSettings
+    LESSON = LESSON
     SCORE = "Points"
     RULES: ClassVar = {1: "scored", 2: "lost points"}
     VERBS: ClassVar = {
@@ -144,7 +196,7 @@ class Timer(Scored):
             return replace(self.result(table), offer=Read((used,))) if self.ledger else used
         if self.phase == "prepare":
             ready = Option("Ready!", Command("ready"))
-            return Scene(self.TITLE, (name, "goes first"), ready=ready, lamps=lamps)
+            return Scene("Set up, then press Ready", (name, "goes first"), ready=ready, lamps=lamps)
         assert self.glass
         late = self.glass.endless and self.settings.clock != "up"
         points = f"Points: {self.counters[self.seat]}" if self.ledger else ""

@@ -12,15 +12,16 @@ from typing import ClassVar, Self
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Best, Game, Verb, require
 from letterbox.games.glass import SECOND, Glass, race_time
+from letterbox.games.lesson import SEATS, Lesson, Point, during
 from letterbox.games.scene import Command, Option, Scene, Several, result, who
 from letterbox.games.seats import Table, clockwise, counted, left_of
-from letterbox.games.settings import SECONDS, Setting, Settings, setting
+from letterbox.games.settings import TURN_GLASS, Setting, Settings, setting
 
 
 @dataclass(frozen=True)
 class VictorySettings(Settings):
     players: int = setting(Setting("Players", 2, (1, 5), asked=True))
-    glass: int = setting(Setting("Glass", 30, (5, 600), wheel=SECONDS, unit="s", asked=True))
+    glass: int = setting(TURN_GLASS)
     dealer: int = setting(Setting("Dealer", 1, (1, 5), unit="seat"))
     turns: str = setting(
         Setting(
@@ -41,11 +42,60 @@ class Claim:
     during: str
 
 
+LESSON = Lesson(
+    "A jigsaw race against time",
+    "Needs the V jigsaw cards",
+    (
+        SEATS,
+        Point(
+            "The race",
+            "Take a jigsaw card each. The first to fill its V, three dots and dash wins.",
+            "victory",
+        ),
+        Point(
+            "Mix the pieces",
+            "Tip all the pieces from your cards into one tub, and shake it well.",
+            "put back",
+        ),
+        Point(
+            "The solution",
+            "One card is not cut. It is the solution. In turn, study it while your sand runs.",
+            "glass",
+        ),
+        Point(
+            "Five each",
+            "Soon you will deal 5 pieces each. When the sand starts, all try to fit them.",
+            "five",
+            during("deal"),
+        ),
+        Point(
+            "Claim the win",
+            "When your card is full, with no piece left over, press Claim.",
+            "victory",
+            during("deal"),
+        ),
+        Point(
+            "Draw one",
+            "On your turn, take one piece from the tub. Try your pieces at any time.",
+            "take out",
+            during("turns"),
+        ),
+        Point(
+            "Put one back",
+            "You may put one piece back, but only while your sand runs. Then press Pass.",
+            "put back",
+            during("turns"),
+        ),
+    ),
+)
+
+
 @dataclass(frozen=True)
 class Victory(Game):
     NAME = "victory"
     TITLE = "V for Victory"
     SETTINGS = VictorySettings
+    LESSON = LESSON
     VERBS: ClassVar = {
         "ready": Verb("Ready!", ("prepare", "study", "deal", "turns")),
         "pass": Verb("Turn passed", ("study", "fit", "turns")),
@@ -151,16 +201,16 @@ class Victory(Game):
         name, ready = table.name(self.seat), Option("Ready!", Command("ready"))
         match self.phase:
             case "prepare":
-                side = "face down" if self.settings.side == "plain" else "face up"
+                side = "down" if self.settings.side == "plain" else "up"
                 return Scene(
-                    f"Shake the box; play {side}",
+                    f"Shake the tub. Pictures {side}",
                     (name, "looks first"),
                     ready=ready,
                     lamps=(self.seat,),
                 )
             case "deal":
                 return Scene(
-                    "Hide the card. 5 pieces each",
+                    "Hide solution; 5 pieces each",
                     (name, "deals"),
                     ready=ready,
                     lamps=(self.seat,),
@@ -178,7 +228,9 @@ class Victory(Game):
         elif fitting:
             caption, go = "Fit your 5 pieces", Option("Done", Command("pass"))
         else:
-            caption = "Study the card" if self.phase == "study" else f"Turn {self.turn}: draw one"
+            caption = (
+                "Study the solution" if self.phase == "study" else f"Turn {self.turn}: draw one"
+            )
             go = Option("Pass", Command("pass"))
         from_here = clockwise(self.seat, self.seats)
         return Scene(
@@ -200,8 +252,8 @@ class Victory(Game):
         return Scene(
             f"{table.name(self.claim.seat)}: V, 3 dots and dash",
             ("Complete?", "No extras?"),
-            ready=Option("Yes", Command("confirm")),
-            time=Option("Play on", Command("reject")),
+            ready=Option("Both true", Command("confirm")),
+            time=Option("Not yet", Command("reject")),
             seats={
                 seat: Option("Claim", Several((Command("reject"), Command("claim", seat))))
                 for seat in self.seats
@@ -213,7 +265,7 @@ class Victory(Game):
     def _result(self, table: Table) -> Scene:
         if not (best := self.best):
             scene = result(self.winners, self.scores(table).board, table)
-            return replace(scene, caption="Victory! Wins so far")
+            return replace(scene, caption="Victory! The evening's wins:", note="Victory!")
         before = table.bests.get(best.kind)
         beaten = before is None or best.ms < before
         return Scene(

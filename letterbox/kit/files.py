@@ -8,7 +8,7 @@ from letterbox.kit.letters import letter_sheets
 from letterbox.kit.lid import lid_sheets
 from letterbox.kit.order import PAPERS, SEATS, Order
 from letterbox.kit.pdf import pdf
-from letterbox.kit.rules import anagrams_card, victory_card
+from letterbox.kit.rules import anagrams_card, other_cards, victory_card
 from letterbox.kit.seats import seat_sheets
 from letterbox.kit.sheet import Sheet
 from letterbox.kit.svg import svg
@@ -21,6 +21,7 @@ def booklets(order: Order) -> dict[str, list[Sheet]]:
     return {
         "anagrams": [anagrams_card(), *letter_sheets(), counter_sheet()],
         "victory": [victory_card(), solution, *[card] * order.cards],
+        "more-games": other_cards(),
         "seats": list(seat_sheets(order.seats, order.names)),
         "lids": list(lid_sheets()),
     }

@@ -1,48 +1,21 @@
-"""A one-page card for each game. The words follow docs/playing.md, and change with it."""
-
-from collections.abc import Iterator, Sequence
+"""A one-page card for each game. Its lesson is the box's own; the rest follows the docs."""
 
 from shapely.affinity import affine_transform
 
-from letterbox.kit.column import Column
-from letterbox.kit.faces import BOLD
-from letterbox.kit.inks import CONTROLS, CREAM, GREY, INK, RED, WHITE, legible_on
+from letterbox.games import GAMES
+from letterbox.kit.inks import INK, RED, WHITE
 from letterbox.kit.letters import letter_card
-from letterbox.kit.marks import Mark, Shape, Words, centred
-from letterbox.kit.shapes import disc, oblong
-from letterbox.kit.sheet import WIDTH, Sheet, ruler
+from letterbox.kit.marks import Mark, Shape
+from letterbox.kit.rule_card import right_column, rule_card
+from letterbox.kit.shapes import oblong
+from letterbox.kit.sheet import WIDTH, Sheet
 from letterbox.kit.victory.holes import HOLES
 
-BANNER = 34
-GUTTER = 9
-BUTTON_COLUMNS = (46, 45, 47, 55)
-MENU = (
-    "*MENU* pauses the game and steps through the menu, where READY takes a choice and TIME goes "
-    "back. *Undo* is there. The foot of the screen always shows what each button does. "
-    "Hold MENU for three seconds to switch off."
-)
+BEFORE = ("Before the glass", '"Ready!"', "", "")
 
 
 def anagrams_card() -> Sheet:
-    left, right = _columns()
-    left.heading("A round")
-    left.steps(
-        [
-            "Everyone starts with ten counters\u2020. One player is the *Director*.",
-            "The Director thinks of a different word for each other player, picks out its letters "
-            "unseen, and hands them over shuffled.",
-            'At *"Ready!"* the glass runs for 5, 10 or 15 minutes. Make your word, and say when '
-            "you have it. Any good word that uses all your letters will do\u2020.",
-            'At *"Time!"* the box asks who solved, and adds up the counters. Then the player on '
-            "the Director's left directs.",
-            "When all have directed, *most counters wins*. A tie is shared\u2020.",
-        ]
-    )
-    left.heading("The words")
-    left.paragraph(
-        "English words and well-known names, with no compounds, unless all agree. A dictionary "
-        "settles disputes. The Director may write nothing down."
-    )
+    right = right_column()
     right.heading("Who pays a counter")
     right.table(
         (46, 47.5),
@@ -63,53 +36,38 @@ def anagrams_card() -> Sheet:
     )
     right.y += 2
     right.paragraph(
-        "Enter an early start or help under *Forfeit* in the menu, and a mistake under *Faulty "
-        "word*. With no counters left, you go below zero and play on\u2020."
+        "All start with ten counters\u2020, and may go below zero\u2020. Each directs in turn, and "
+        "may write nothing down. A tie is shared\u2020."
+    )
+    right.paragraph(
+        "Use English words and well-known names, with no compounds, unless all agree. Any good "
+        "word with all your letters will do\u2020. A dictionary settles disputes."
     )
     buttons = [
-        ("Before the glass", '"Ready!"', "", ""),
-        ("Solving", "", "call Time early", '"I have it", or take it back'),
+        ("Before the glass", '"Ready!"', "an early start", ""),
+        (
+            "Solving",
+            "someone has solved",
+            "call Time, or a forfeit",
+            '"I have it", or take it back',
+        ),
         ("The reckoning", "yes", "no", "solved, or not after all"),
         ("A challenge", "the word was named", "it was not", ""),
     ]
-    emblem: list[Mark] = []
-    for n, letter in enumerate("ABC"):
-        x = WIDTH - 87 + 28 * n
-        emblem += [Shape(oblong(x + 1, 3.5, 25, 27, 2), WHITE, INK), *letter_card(letter, x, 3)]
-    banner = _banner("Anagrams", "or Words Alive, for 2 to 12 players")
-    return _card("anagrams", "Anagrams", [*banner, *emblem], (left, right), buttons)
+    return rule_card(GAMES["anagrams"], right, buttons, _letters("ABC"))
 
 
 def victory_card() -> Sheet:
-    left, right = _columns()
-    left.heading("Setting out")
-    left.steps(
-        [
-            "Each player takes a card, empties its V, three dots and dash into one box, and lays "
-            "the card flat. Shake the box well.",
-            "Starting with the dealer, each player *studies the solution card* for one glass. "
-            "Then it is put away, face down.",
-            "The dealer deals *five pieces each* and presses READY. For one glass, everyone fits "
-            "what they can.",
-        ]
-    )
-    left.heading("Your turn")
-    left.paragraph(
-        "Turns go clockwise from the dealer's left, one glass each. *Draw one piece* from the box. "
-        "Then keep it, or put it back, or keep it and put back one other."
-    )
-    left.paragraph(
-        "You may skip the draw and only put a piece back\u2020. When the box is empty, duplicates "
-        "must go back\u2020. *Nothing goes back once the sand is out.*"
+    right = right_column()
+    right.heading("Your turn")
+    right.paragraph(
+        "Turns go to the left, from the dealer. You may skip the draw and only put a piece "
+        "back\u2020. When the tub is empty, duplicates must go back\u2020."
     )
     right.heading("Winning")
     right.paragraph(
-        "Be first to fill your V, dots and dash *with no piece left over*. No two pieces of a card "
-        "are alike, so a duplicate is never of use."
-    )
-    right.paragraph(
-        "Move your own pieces about whenever you like. Extras can go back only on your turns, "
-        "one at a time."
+        "No two pieces of a card are alike, so a duplicate is never of use. Move your own pieces "
+        "about whenever you like."
     )
     right.paragraph(
         "*Claim* at any moment after the deal. The glass stops while the table looks. If you were "
@@ -132,48 +90,90 @@ def victory_card() -> Sheet:
     emblem = [
         Shape(affine_transform(hole, (0.145, 0, 0, 0.145, WIDTH - 33, 1.6)), RED) for hole in HOLES
     ]
-    banner = _banner("V for Victory", "A jigsaw race against the sand, for 1 to 5 players")
-    return _card("victory", "V for Victory", [*banner, *emblem], (left, right), buttons)
+    return rule_card(GAMES["victory"], right, buttons, emblem)
 
 
-def _columns() -> tuple[Column, Column]:
-    width = (WIDTH - GUTTER) / 2
-    return Column(0, BANNER + 2, width), Column(width + GUTTER, BANNER + 2, width)
+# For each of the other games: the letters of its emblem, its finer rules, and its buttons.
+OTHERS = {
+    "making": (
+        "AT",
+        [
+            "Each word earns a fresh glass\u2020. Your turn ends if you pass or run out of sand.",
+            "To take a word you must add at least one letter, and may rearrange them all.",
+            "Ten words win, unless you choose another number before you start.",
+        ],
+        [BEFORE, ("Your turn", "pass", "a new word, or one taken", "a new word")],
+    ),
+    "snatch": (
+        "NAB",
+        [
+            "The first to call shuts out the rest, and has a short glass\u2020 to say the word. "
+            "A miss costs nothing\u2020.",
+            "You must snatch the whole of a word. Making your own longer scores no more.",
+            "Play ends after a minute\u2020 with no call on the last letter. "
+            "Most words\u2020 wins.",
+        ],
+        [
+            BEFORE,
+            ("Turning letters", "the next letter now", "call, then choose who", "call"),
+            ("After a call", "a good word", "no word", ""),
+        ],
+    ),
+    "ghost": (
+        "BOO",
+        [
+            "Press Added after every letter, even one that finishes a word. A challenge is always "
+            "about the last letter.",
+            "You lose a life if you finish a word of four letters or more, if you are challenged "
+            "and have no word, if you challenge and there is one, or if your sand runs out\u2020.",
+            "The player on the loser's left begins the next word\u2020.",
+        ],
+        [
+            BEFORE,
+            ("Your turn", "a letter added", "challenge", "a letter added"),
+            ("A challenge", "the word was named", "it was not", ""),
+        ],
+    ),
+    "longword": (
+        "IN",
+        [
+            "A word may use a letter twice only if the long word has it twice.",
+            "Most words\u2020 wins, whatever their length. The box's dictionary settles disputes.",
+            "If the box set the word, it ends by showing the longest words that were in it.",
+        ],
+        [
+            BEFORE,
+            ("Writing", "", "call Time early", ""),
+            ("Counting", "enter a number", "no words", "enter yours"),
+        ],
+    ),
+    "timer": (
+        "GO",
+        [
+            "*Each turn* gives a fresh glass every time. *A bank each* is one allowance for the "
+            "whole game. *Count up* only adds up each player's time.",
+            "*Own glass*, beside Start, gives one seat longer: a child's, say.",
+            "If points were given, the most wins. The end shows everyone's time.",
+        ],
+        [BEFORE, ("A turn", "pass", "points, skip and more", "pass, or take the turn")],
+    ),
+}
 
 
-def _banner(title: str, line: str) -> Iterator[Mark]:
-    yield Shape(oblong(0, 0, WIDTH, BANNER, 3), CREAM)
-    yield Words(title, 7, 18, 15, BOLD)
-    yield Words(line, 7, 27.5, 4.6, colour=GREY)
+def other_cards() -> list[Sheet]:
+    cards = []
+    for name, (emblem, rules, buttons) in OTHERS.items():
+        right = right_column()
+        right.heading("The finer points")
+        for rule in rules:
+            right.paragraph(rule)
+        cards.append(rule_card(GAMES[name], right, buttons, _letters(emblem)))
+    return cards
 
 
-def _card(
-    name: str,
-    title: str,
-    banner: Sequence[Mark],
-    columns: Sequence[Column],
-    buttons: Sequence[Sequence[str]],
-) -> Sheet:
-    foot = Column(0, max(column.y for column in columns) + 3, WIDTH)
-    foot.heading("The buttons")
-    foot.marks += _button_heads(foot.y - 4.6)
-    foot.y += 1
-    foot.table(BUTTON_COLUMNS, ((f"*{when}*", *does) for when, *does in buttons))
-    foot.y += 2
-    foot.paragraph(MENU)
-    foot.paragraph("\u2020 A house rule, where the old printed rules are silent.")
-    text = [mark for column in (*columns, foot) for mark in column.marks]
-    return Sheet(f"rules-{name}", f"{title}: the rules", [*banner, *text, *ruler()])
-
-
-def _button_heads(y: float) -> Iterator[Mark]:
-    heads = (
-        ("READY", "R", CONTROLS["READY"]),
-        ("TIME", "T", CONTROLS["TIME"]),
-        ("Your seat\u2019s button", "1", WHITE),
-    )
-    for n, (label, initial, colour) in enumerate(heads, 1):
-        x = sum(BUTTON_COLUMNS[:n])
-        yield Shape(disc(x + 3.8, y, 3.8), colour, INK, 0.4)
-        yield centred(initial, x + 3.8, y, 4.6, BOLD, legible_on(colour))
-        yield Words(label, x + 9.5, y + 1.4, 4.2, BOLD)
+def _letters(word: str) -> list[Mark]:
+    marks: list[Mark] = []
+    for place, letter in enumerate(word, -len(word)):
+        x = WIDTH - 3 + 28 * place
+        marks += [Shape(oblong(x + 1, 3.5, 25, 27, 2), WHITE, INK), *letter_card(letter, x, 3)]
+    return marks

@@ -45,7 +45,7 @@ def fitted(lines: Sequence[str], box: Box, faces: Sequence[Face] = BIG_FACES) ->
 
 
 def _is_name(text: str) -> bool:
-    return " " not in text and not text.isupper()
+    return text[:1].isalpha() and " " not in text and not text.isupper()
 
 
 def _ways(lines: Sequence[str], face: Face) -> Iterator[Sequence[str]]:

@@ -95,7 +95,29 @@ class Face:
         return self._glyphs[letter]
 
 
+class Stretched(Face):
+    """A face made larger than any that was drawn, by so much across and down."""
+
+    def __init__(self, name: str, across: float, down: float) -> None:
+        super().__init__(name)
+        self._across, self._down = across, down
+        self._stretched: dict[str, Glyph] = {}
+
+    def _glyph(self, letter: str) -> Glyph:
+        if letter not in self._stretched:
+            advance, left, rise, image = super()._glyph(letter)
+            if image.width:
+                size = round(image.width * self._across), round(image.height * self._down)
+                smooth = image.convert("L").resize(size, Image.Resampling.BILINEAR)
+                image = smooth.convert("1", dither=Image.Dither.NONE)
+            across = round(advance * self._across), round(left * self._across)
+            self._stretched[letter] = Glyph(*across, round(rise * self._down), image)
+        return self._stretched[letter]
+
+
 # Drawn at 34, 24, 18 and 14 pixels. OTHER adds Greek and Cyrillic, which SMALL has too.
 HUGE, LARGE, MEDIUM, MODEST, OTHER, SMALL = map(
     Face, ("huge", "large", "medium", "modest", "other", "small")
 )
+CALL = Stretched("huge", 1.12, 1.9)  # "Ready!" fills a panel
+GIANT = Stretched("huge", 1.35, 1.35)

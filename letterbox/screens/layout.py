@@ -6,45 +6,78 @@ note              | glass time left    | board
 hints             | hints              | hints
 """
 
-import unicodedata
+import re
 from dataclasses import replace
-from typing import NamedTuple
 
-from letterbox.screens.fitting import Box, Label, fitted, small
-from letterbox.screens.font import HUGE, LARGE, MEDIUM, MODEST, SMALL
+from letterbox.screens.board import board_labels, cell_boxes
+from letterbox.screens.fitting import BIG_FACES, Box, Label, fitted, small
+from letterbox.screens.font import CALL, ELLIPSIS, GIANT, HUGE, LARGE, MEDIUM, SMALL
+from letterbox.screens.names import alike, told_apart
 from letterbox.screens.picture import Content
-from letterbox.screens.view import Cell, View
+from letterbox.screens.shape import (
+    BODY_TOP,
+    CAPTION_BASELINE,
+    CHIP,
+    ROW,
+    SHAPES,
+    SKETCH,
+    WIDTH,
+    Shape,
+)
+from letterbox.screens.view import View
 
-WIDTH = 128
-CAPTION_BASELINE = 7
-BODY_TOP = 9
-ROW = 9  # of small text
-CHIP = 7  # the lit square that holds a button's initial
-
-
-class Shape(NamedTuple):
-    """What differs between the two heights of panel."""
-
-    height: int
-    glass: Box
-    board: Box
-
-    @property
-    def tall(self) -> bool:
-        return self.height == 64
-
-    @property
-    def body_height(self) -> int:
-        return self.height - ROW - BODY_TOP + (not self.tall)
-
-
-SHAPES = {
-    64: Shape(64, glass=Box(0, 0, 31, 54), board=Box(0, 31, WIDTH, 24)),
-    32: Shape(32, glass=Box(0, 0, 19, 32), board=Box(0, 8, WIDTH, 16)),
-}
+__all__ = ["BODY_TOP", "CHIP", "SHAPES", "WIDTH", "cell_boxes", "fills_panel", "lay_out", "paged"]
 
 
 def lay_out(view: View, shape: Shape, time_left: str = "") -> list[Label]:
+    """If a text has to be cut, names that begin alike are shortened first, to what differs."""
+    labels = _lay_out(view, shape, time_left)
+    names = dict(enumerate(view.names, 1))
+    twins = sorted(
+        (s for s in names if alike(names[s][:4], s, names)), key=lambda s: -len(names[s])
+    )
+    for letters in (12, 9, 7, 5, 3) if twins else ():
+        if not any(label.text.endswith(ELLIPSIS) for label in labels):
+            break
+        short = {names[seat]: told_apart(seat, names, letters) for seat in twins}
+        labels = _lay_out(_renamed(view, short), shape, time_left)
+    return labels
+
+
+def fills_panel(view: View) -> bool:
+    """A call does; and in large print, so do a name with its time, and a question."""
+    timed = view.watch or (view.sand and view.digits)
+    question = not (view.sand or view.board or view.paragraph or view.place or view.note)
+    return bool(
+        view.call or (view.large_print and view.lines and not view.alert and (timed or question))
+    )
+
+
+def _renamed(view: View, short: dict[str, str]) -> View:
+    def rename(text: str) -> str:
+        return re.sub("|".join(map(re.escape, short)), lambda found: short[found[0]], text)
+
+    caption, note, *lines = map(rename, (view.caption, view.note, *view.lines))
+    return replace(view, caption=caption, note=note, lines=tuple(lines))
+
+
+def _whole_panel(view: View, shape: Shape, time_left: str) -> list[Label]:
+    panel, faces = Box(0, 0, WIDTH, shape.height), (HUGE, *BIG_FACES)
+    if view.call:
+        return fitted([view.call], panel, (CALL, HUGE, LARGE))
+    lines = [" ".join(view.lines).replace("- ", "")] if time_left or not shape.tall else view.lines
+    if not time_left:
+        return fitted(lines, panel, faces)
+    if shape.tall:
+        name, time = panel._replace(height=31), Box(0, 32, WIDTH, 32)
+    else:
+        name, time = panel._replace(width=59), Box(64, 0, 64, 32)
+    return fitted(lines, name, faces) + fitted([time_left], time, (GIANT, *faces))
+
+
+def _lay_out(view: View, shape: Shape, time_left: str) -> list[Label]:
+    if fills_panel(view):
+        return _whole_panel(view, shape, time_left)
     if view.border:
         hints = _hints(view.hints, shape, 3, WIDTH - 3)
         raised = [label._replace(baseline=label.baseline - 3) for label in hints]
@@ -59,19 +92,6 @@ def lay_out(view: View, shape: Shape, time_left: str = "") -> list[Label]:
     else:
         labels = _short_body(view, shape, body, time_left)
     return labels + _hints(view.hints, shape, 0 if shape.tall else left, WIDTH)
-
-
-def cell_boxes(count: int, shape: Shape) -> list[Box]:
-    """One box for each seat on a board."""
-    board = shape.board
-    most = 6 if shape.tall else 3
-    columns = count if count <= most else max(4, -(-count // 3)) if shape.tall else (count + 1) // 2
-    width = board.width // columns
-    height = board.height if count <= most else 8
-    x, y = (board.width - width * columns) // 2, board.y
-    return [
-        Box(x + n % columns * width, y + n // columns * height, width, height) for n in range(count)
-    ]
 
 
 def _caption(view: View, text: str, left: int) -> Label:
@@ -92,12 +112,14 @@ def _tall_body(view: View, shape: Shape, body: Box, time_left: str) -> list[Labe
         labels += fitted([time_left], body._replace(y=30, height=24), (HUGE, LARGE, MEDIUM))
         body = body._replace(height=20)
     elif view.board:
-        labels += _board(view.board, shape)
+        labels += board_labels(view.board, shape)
         body = body._replace(height=21)
-    elif view.note:
-        labels.append(small(view.note, body.x, body.y + body.height - 3, body.width))
-        body = body._replace(height=body.height - ROW - 1)
-    return labels + fitted(view.lines, body)
+    elif view.note or view.detail:
+        for text in filter(None, (view.detail, view.note)):
+            labels.append(small(text, body.x, body.y + body.height - 3, body.width))
+            body = body._replace(height=body.height - ROW)
+        body = body._replace(height=body.height - 1)
+    return labels + fitted(view.lines, body, (HUGE,) * view.large_print + BIG_FACES)
 
 
 def _short_body(view: View, shape: Shape, body: Box, time_left: str) -> list[Label]:
@@ -106,11 +128,11 @@ def _short_body(view: View, shape: Shape, body: Box, time_left: str) -> list[Lab
         return [_timed_caption(view, body, time_left), *fitted([line.replace("- ", "")], body)]
     if view.board:
         line = SMALL.shortened(line, WIDTH // 2)
-        caption = SMALL.shortened(view.caption, WIDTH - SMALL.measure(line).width - 10)
+        caption = SMALL.shortened(view.note or view.caption, WIDTH - SMALL.measure(line).width - 10)
         heading = view.caption if view.alert else f"{caption}  {line}"
         return [
             _caption(view, heading, 0),
-            *_board(view.board, shape),
+            *board_labels(view.board, shape),
         ]
     labels = [_caption(view, view.caption if view.alert else view.note or view.caption, body.x)]
     if time_left:
@@ -126,14 +148,19 @@ def _paragraph_rows(text: View | Content, shape: Shape, hints: bool) -> range:
     return range(first, (shape.height + 1) // ROW - hints)
 
 
+def _indent(text: View | Content, shape: Shape) -> int:
+    """A short panel has no room for a sketch."""
+    return SKETCH * bool(text.sketch and shape.tall)
+
+
 def paged(content: Content, height: int) -> list[Content]:
     """`content`, as many times as it takes to show the whole of its paragraph."""
     shape = SHAPES[height]
     if not content.paragraph:
         return [content]
     headings = () if shape.tall else (content.caption, *content.lines)
-    lines = SMALL.wrapped(": ".join(filter(None, (*headings, content.paragraph))), WIDTH)
-    pages = []
+    text = ": ".join(filter(None, (*headings, content.paragraph)))
+    lines, pages = SMALL.wrapped(text, WIDTH - _indent(content, shape)), []
     while lines:
         rows = len(_paragraph_rows(content, shape, hints=True))
         pages.append(replace(content, paragraph=" ".join(lines[:rows])))
@@ -143,39 +170,18 @@ def paged(content: Content, height: int) -> list[Content]:
 
 
 def _paragraph(view: View, shape: Shape) -> list[Label]:
-    labels = []
+    labels, left = [], _indent(view, shape)
     if shape.tall:
-        labels = [_caption(view, view.caption, 0), *fitted(view.lines, Box(0, BODY_TOP, WIDTH, 17))]
+        caption = _caption(replace(view, alert=view.alert or bool(left)), view.caption, 0)
+        labels = [caption, *fitted(view.lines, Box(0, BODY_TOP, WIDTH, 17))]
     rows = _paragraph_rows(view, shape, any(view.hints))
-    lines = SMALL.wrapped(view.paragraph, WIDTH)
+    lines = SMALL.wrapped(view.paragraph, WIDTH - left)
     if len(lines) > len(rows):
         lines[len(rows) - 1 :] = [" ".join(lines[len(rows) - 1 :])]
     return labels + [
-        small(line, 0, CAPTION_BASELINE + row * ROW, WIDTH, centred=False)
+        small(line, left, CAPTION_BASELINE + row * ROW, WIDTH - left, centred=False)
         for row, line in zip(rows, lines, strict=False)
     ]
-
-
-def _board(cells: tuple[Cell, ...], shape: Shape) -> list[Label]:
-    labels = []
-    for cell, box in zip(cells, cell_boxes(len(cells), shape), strict=True):
-        name = str(cell.seat) + ":" if cell.name == f"Seat {cell.seat}" else cell.name
-        if box.height > 2 * ROW:
-            name = SMALL.shortened(name, box.width - 3, mark="")
-            labels.append(small(name, box.x, box.y + 7, box.width))
-            under = Box(box.x + 1, box.y + 10, box.width - 2, 13)
-            labels += fitted([cell.value], under, (MEDIUM, MODEST) if len(cells) < 5 else (MODEST,))
-            continue
-        # Bare capitals have no tails or accents, so rows can lie close.
-        name = "".join(unicodedata.normalize("NFD", letter)[0] for letter in name)
-        value = SMALL.shortened(cell.value, box.width - 2)
-        room = box.width - SMALL.measure(value).width - 7
-        short = SMALL.shortened(name.upper()[:3], room, mark="")
-        if short.isdigit() and short != str(cell.seat):
-            short = ""  # half of "12" would be another seat's number
-        text = f"{short} {value}".strip()
-        labels.append(small(text, box.x, box.y + box.height // 2 + 3, box.width))
-    return labels
 
 
 def _hints(hints: tuple[str, str, str], shape: Shape, left: int, right: int) -> list[Label]:

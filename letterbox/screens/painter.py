@@ -2,12 +2,12 @@
 
 from functools import cached_property, lru_cache
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from letterbox.games.glass import SECOND
 from letterbox.screens.fitting import Label
 from letterbox.screens.frame import Frame, Point
-from letterbox.screens.layout import BODY_TOP, CHIP, SHAPES, WIDTH, lay_out
+from letterbox.screens.layout import BODY_TOP, CHIP, SHAPES, WIDTH, fills_panel, lay_out
 from letterbox.screens.passing import part_way, passing_ends
 from letterbox.screens.sand import FRAME_MS, SandGlass
 from letterbox.screens.view import Light, View
@@ -30,14 +30,16 @@ class Painter:
             return Frame(Image.new("1", self._size), [])
         view, counter = part_way(view, self._shape, now)
         digits, glass, flips = view.time_shown(now), None, list[Point]()
-        if sand := view.sand:
+        if (sand := view.sand) and not fills_panel(view):
             glass, flips = self._glass.draw(sand.length, sand.left(now), sand.ends is not None)
         if (made_of := (view, digits, counter, glass)) != self._made_of:
             self._made_of, image = made_of, self._text(view, digits).copy()
             if glass:
                 image.paste(glass)
-            if counter:
+            if counter and not view.call:
                 _draw_counter(image, *counter)
+            if view.inverse:
+                image = ImageChops.invert(image)
             self._image = image.transpose(Image.Transpose.ROTATE_180) if view.upside_down else image
         if view.upside_down:
             flips = [(WIDTH - 1 - x, self._shape.height - 1 - y) for x, y in flips]
@@ -45,20 +47,26 @@ class Painter:
 
     def next_frame(self, view: View, now: int) -> int | None:
         """When the picture next changes by itself."""
-        if view.light is Light.BLANK:
+        if view.light is Light.BLANK or view.call:
             return None
         if view.watch and view.watch.began is not None:
             return now + SECOND - (now - view.watch.began) % SECOND
         ends = view.sand.ends if view.sand else None
         if ends is not None and now < ends:
             # Frames are counted back from the deadline, so that one falls exactly on it.
-            return now + (ends - now - 1) % FRAME_MS + 1
+            return now + (ends - now - 1) % (SECOND if fills_panel(view) else FRAME_MS) + 1
         return now + FRAME_MS if now < passing_ends(view) else None
 
     def _draw_text(self, view: View, digits: str) -> Image.Image:
         image = Image.new("1", self._size)
         for label in lay_out(view, self._shape, digits):
             draw_label(image, label)
+        if view.call:
+            return image
+        if view.sketch and view.paragraph and self._shape.tall:
+            from letterbox.screens.sketches import sketch
+
+            image.paste(sketch(view.sketch), (0, BODY_TOP + 1))
         if view.place and not (view.sand or view.watch or view.board or view.paragraph):
             index, count = view.place
             track = self._shape.body_height - 1

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from letterbox.screens.layout import Shape, cell_boxes
+from letterbox.screens.board import cell_boxes
+from letterbox.screens.shape import Shape
 from letterbox.screens.view import View
 
 LEAD_MS = 500  # to see the old totals first

@@ -48,6 +48,13 @@ class Passing(NamedTuple):
     totals: tuple[tuple[int, int], ...] = ()  # each seat's, once they have all landed
 
 
+class Call(NamedTuple):
+    """'Ready!' or 'Time!', which takes over a display for a moment."""
+
+    words: str
+    lit: bool  # it flashes
+
+
 class Standing(NamedTuple):
     """One seat's place on a board."""
 
@@ -68,6 +75,8 @@ class Content:
     clock: Sand | Watch | None = None
     place: tuple[int, int] | None = None  # in a list: this one, from 0, of so many
     border: bool = False
+    detail: str = ""  # under the note
+    sketch: str = ""  # beside the paragraph
 
 
 @dataclass(frozen=True)
@@ -99,11 +108,15 @@ class TablePicture:
     content: Content = field(default_factory=Content)
     hints: tuple[str, str, str] = ("", "", "")  # READY, TIME, MENU
     said: str = ""  # what has just been done
+    about: str = ""  # the name of whoever that concerns
     alert: str = ""  # a warning; several take turns
+    call: Call | None = None
+    last_seconds: bool = False
     passing: Passing | None = None
     lamps: tuple[int, ...] = ()
     light: Light = Light.FULL
     volume: int = 0
     digits: bool = True
+    large_print: bool = False
     upside_down: bool = False
     off: bool = False  # the table has asked to switch off

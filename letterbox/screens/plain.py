@@ -6,8 +6,8 @@ from PIL import Image
 
 from letterbox.games.glass import clock_face, sand_left
 from letterbox.screens.font import SMALL
-from letterbox.screens.layout import CAPTION_BASELINE, ROW, WIDTH
 from letterbox.screens.picture import Light, Sand, TablePicture
+from letterbox.screens.shape import CAPTION_BASELINE, ROW, WIDTH
 
 HEADING = "Fault in drawing"
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from letterbox.games.glass import clock_face, sand_left
-from letterbox.games.scene import Change, Score, TimeLeft, TimeUsed
+from letterbox.games.scene import Change, Owing, Score, TimeLeft, TimeUsed
 from letterbox.screens.picture import Light, Passing, Sand, TablePicture, Watch
 
 __all__ = ["Cell", "Light", "Passing", "Sand", "View", "Watch", "view_of"]
@@ -35,6 +35,12 @@ class View:
     border: bool = False
     light: Light = Light.FULL
     upside_down: bool = False
+    detail: str = ""  # under the note
+    sketch: str = ""  # beside the paragraph
+    call: str = ""  # hides all the rest
+    inverse: bool = False  # dark on a lit panel
+    large_print: bool = False
+    names: tuple[str, ...] = ()  # of the seats, to be kept apart when shortened
 
     def time_shown(self, now: int) -> str:
         if self.watch:
@@ -44,10 +50,15 @@ class View:
 
 def view_of(picture: TablePicture) -> View:
     content, clock = picture.content, picture.content.clock
+    names = tuple(seat.name for seat in picture.game.seats) if picture.game else ()
+    # For a moment after a move, the large name is that of the person whom it concerned.
+    renamed = (
+        picture.about and len(content.lines) == 1 and content.lines[0] in (*names, "Box", "All")
+    )
     return View(
         caption=picture.alert or picture.said or content.caption,
-        lines=content.lines,
-        note=content.note,
+        lines=(picture.about,) if renamed else content.lines,
+        note="" if renamed else content.note,
         paragraph=content.paragraph,
         board=tuple(Cell(seat, name, _spelt(score)) for seat, name, score in content.board),
         passing=picture.passing,
@@ -60,6 +71,12 @@ def view_of(picture: TablePicture) -> View:
         border=content.border,
         light=picture.light,
         upside_down=picture.upside_down,
+        detail="" if renamed else content.detail,
+        sketch=content.sketch,
+        call=picture.call.words if picture.call else "",
+        inverse=picture.call.lit if picture.call else picture.last_seconds,
+        large_print=picture.large_print,
+        names=names,
     )
 
 
@@ -67,6 +84,8 @@ def _spelt(score: Score) -> str:
     match score:
         case Change(by):
             return f"{by:+}" if by else "0"
+        case Owing(held, by):
+            return f"{held}{by:+}"
         case TimeUsed(ms):
             return clock_face(ms)
         case TimeLeft(ms):

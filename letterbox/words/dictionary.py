@@ -90,8 +90,8 @@ class Dictionary:
             likeliest = wheel.likely_offers(prefix, found)
         offers = wheel.whole_wheel(prefix, likeliest)
         # Short words begin many others, but are themselves the ones most often disputed.
-        if len(prefix) >= SHORTEST_WITHIN and offers.index("") > 1 and self._entry(prefix):
-            offers.insert(1, offers.pop(offers.index("")))
+        if len(prefix) >= SHORTEST_WITHIN and self._entry(prefix):
+            offers.insert(0, offers.pop(offers.index("")))
         return offers
 
     def puzzle(self, seed: int, number: int, length: int, commonness: str) -> Puzzle:

@@ -4,7 +4,7 @@ import json
 import time
 from pathlib import Path
 
-from letterbox.box.buttons import MENU, READY, button_pins
+from letterbox.box.buttons import MENU, READY, TIME, button_pins
 from letterbox.box.tunes import tune
 from letterbox.formats.config import Config
 from letterbox.games.cues import Cue
@@ -58,7 +58,7 @@ class Table:
 
     def start_victory(self):
         """From the first screen to the turns of a game for three, with Yellow's glass running."""
-        self.tap(1, 2, 3, MENU, *[READY] * 10)
+        self.tap(1, 2, 3, MENU, *[READY] * 4, TIME, *[READY] * 6)  # TIME turns down the tips
         assert self.reads("Turn 1", "Yellow")
         assert until(lambda: self.saved_passes() == OPENING_PASSES)
 

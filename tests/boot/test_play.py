@@ -34,6 +34,8 @@ def test_a_round_of_anagrams(pi, table):
     table.tap(READY, READY, *[MENU] * 5)
     assert table.reads("Glass", "1 min")
     table.tap(READY, READY)
+    assert table.reads("Who is who")
+    table.tap(TIME)
     assert table.reads("Round 1 of 3", "Red", "Ready!")
     assert table.lit(1)
     assert table.quiet()

@@ -75,7 +75,7 @@ def test_a_common_word_takes_few_presses(box):
 def test_a_short_word_can_be_looked_up_at_once(box):
     box.choose("Menu", "Dictionary")
     box.spell("cat")
-    box.tap(MENU, READY)
+    box.tap(READY)
     assert box.reads("A word", "CAT")
 
 
@@ -115,7 +115,7 @@ def test_rule_7_a_word_admitted_by_consent_is_remembered_until_withdrawn(solving
 
 def test_one_player_plays_the_box_to_the_end(either_box):
     box, seen = either_box, set()
-    box.choose("Anagrams", "1", "5 min", "Letters", "7", "Words", "Less usual", "Start")
+    box.set_up("Anagrams", "1", "5 min", "Letters", "7", "Words", "Less usual")
     for solves in (True, True, False, True, True):
         assert box.reads("Box")
         box.tap(READY)
@@ -131,7 +131,7 @@ def test_one_player_plays_the_box_to_the_end(either_box):
             assert box.reads(box.view().paragraph.split()[0], *box.view().lines)
             box.tap(READY)
         assert shown == [answer.upper() for answer in answers]
-        box.tap(READY if solves else TIME, READY)
+        box.tap(READY if solves else TIME)
         assert letters not in stored(box)
     result = box.saved()
     assert (result["counters"], result["box_counters"], result["winners"]) == ([13], 7, [1])
@@ -154,13 +154,17 @@ def test_the_letters_outlast_a_cut_and_the_next_game_has_new_ones(box):
     for _ in range(15):
         box.start("anagrams", "director=box letters=4")
         box.tap(READY)
+        box.after_the_call()
         seen.append("".join(sorted(letters_shown(box))))
     assert len(set(seen)) == 15
     before = letters_shown(box)
-    assert letters_shown(box.pull_plug()) == before
+    box = box.pull_plug()
+    box.tap(READY)
+    assert letters_shown(box) == before
 
 
 def test_joining_by_seat_buttons_does_not_leave_the_box_directing(box):
     box.tap(READY, 1, 2, 3, READY, READY, READY)
     assert (box.saved()["seat"], box.saved()["counters"]) == (1, [10, 10, 10])
+    box.no_tips()
     assert box.reads("Round 1 of 3")

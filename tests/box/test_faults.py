@@ -185,4 +185,5 @@ def test_a_slow_loop_never_decides_who_was_in_time(box, early, lamps):
     box.wires.push(2, True)
     box.now += 300
     box.step()
+    box.after_the_call()
     assert (box.saved()["phase"], box.wires.lamps()) == ("reckoning", lamps)

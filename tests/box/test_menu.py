@@ -29,6 +29,7 @@ def test_the_menu_offers_only_what_the_rules_allow(box):
     box.tap(MENU)
     assert entries() == [
         "Carry on",
+        "How to play",
         "Dictionary",
         "Wins",
         "New game",
@@ -38,7 +39,7 @@ def test_the_menu_offers_only_what_the_rules_allow(box):
     ]
     box.start("anagrams")
     box.tap(READY, MENU)
-    assert entries()[1:6] == ["Undo", "Forfeit", "Faulty word", "Solved", "Dictionary"]
+    assert entries()[1:6] == ["Undo", "Early start", "Faulty word", "Helping", "Solved"]
 
 
 def test_a_win_can_be_undone_and_is_then_not_counted(box):
@@ -52,7 +53,7 @@ def test_a_win_can_be_undone_and_is_then_not_counted(box):
 
 
 def test_a_press_that_does_nothing_gets_a_blip(box):
-    box.start("anagrams")
+    box.start("victory")
     box.wait(SECOND)
     before = box.saved()
     box.tap(TIME, 5)

@@ -19,6 +19,7 @@ def solving():
     box = Box(Save(), Config(seats=Seats(("Ann",))), now=0, today=lambda: "today")
     box.start(Anagrams, Anagrams.SETTINGS(players=2))
     tap(box, READY, 1000)
+    box.advance(1900)
     return box
 
 

@@ -15,6 +15,7 @@ from letterbox.games.cues import Sound
 from letterbox.games.game import Best, Game
 from letterbox.games.ghost import Ghost
 from letterbox.games.glass import SECOND
+from letterbox.games.lesson import Lesson, Point
 from letterbox.games.making import Making
 from letterbox.screens import painter, sand
 from letterbox.words.dictionary import Dictionary
@@ -98,7 +99,7 @@ def test_whichever_method_fails_the_box_goes_on_and_forgets_nothing(
     box.wait(12 * SECOND)
     press(box, READY, READY, READY)
     find_the_games(box)
-    box.choose("Turn timer", "2", "Each turn", "60 s", "Start")
+    box.set_up("Turn timer", "2", "Each turn", "60 s")
     press(box, READY, READY)
     assert box.reads("Yellow", "Pass")
     memory = load(box.pull_plug().store.layout).save.memory
@@ -133,7 +134,7 @@ def test_a_move_that_fails_is_not_made_and_the_box_says_so(box, plant, method, w
         assert (moves(box), box.saved()["paused"]) == (3, True)
         press(box, READY)
     assert len(box.heard(Sound.UNDO)) == 5
-    press(box, TIME, READY, READY)  # a challenge still works
+    press(box, TIME, READY)  # a challenge still works
     assert box.saved()["winners"] == [2]
     assert len(tracebacks(box)) == 1
 
@@ -286,3 +287,12 @@ def test_replay_names_the_line_at_which_a_game_fails(box, plant, letterbox):
     plant(Ghost, "obey", lambda game, command, now: game.letters == 1)
     status, _, errors = letterbox("replay", box.store.path(2, ".txt"))
     assert (status, "line 4: the game has a fault here" in errors) == (2, True)
+
+
+def test_a_lesson_that_fails_costs_only_its_tips(box, monkeypatch):
+    monkeypatch.setattr(Ghost, "LESSON", Lesson(points=(Point("Odd", "", only=fail),)))
+    box.tap(MENU)
+    box.choose("More", "Coaching")
+    assert box.shows_alert("Fault in the tips")
+    press(box, READY)
+    assert moves(box) == 4

@@ -11,13 +11,13 @@ from letterbox.games.glass import MINUTE, SECOND
 def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
     box = either_box
     assert box.reads("Choose a game", "Anagrams")
-    box.choose("Anagrams", "3", "10 min", "Start")
+    box.set_up("Anagrams", "3", "10 min")
     assert box.reads("Round 1 of 3", "Red", "10", "Ready!")
 
     turned = box.now
     box.tap(READY)
     box.wait(MINUTE)
-    assert box.reads("Red", "9:00", "Call Time")
+    assert box.reads("Red", "9:00", "Solved")
     box.wait(9 * MINUTE + 3 * SECOND)
     assert box.heard(Sound.READY) == [turned]
     assert box.heard(Sound.WARNING) == [turned + 570 * SECOND]
@@ -26,6 +26,7 @@ def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
     box.tap(READY, TIME)
     assert box.reads("Green", "challenge?")
     box.tap(READY)
+    box.after_the_call()
     assert box.reads("Name Green's word", "1:00")
     box.wait(MINUTE + 3 * SECOND)
     assert box.reads("All agreed?", "+1", "-1")
@@ -33,7 +34,7 @@ def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
     assert box.saved()["counters"] == [9, 11, 10]
 
     box.tap(MENU)
-    box.choose("Forfeit", "Early start", "Red")
+    box.choose("Early start", "Red")
     box.wait(SECOND)
     assert box.heard(Sound.FORFEIT)
     assert box.reads("Red began early")
@@ -41,8 +42,10 @@ def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
     assert box.saved()["counters"] == [9, 10, 11]
 
     box.tap(READY, MENU)
-    box.choose("Forfeit", "Help", "Red", "Yellow", "Faulty word", "Yellow")
-    box.tap(READY, TIME, READY, TIME, TIME, TIME, READY)
+    box.choose("Helping", "Red", "Yellow")
+    box.tap(MENU)
+    box.choose("Faulty word", "Yellow")
+    box.tap(TIME, READY, TIME, TIME, TIME, READY)
     box.wait(5 * SECOND)
     result = box.saved()
     assert (result["phase"], result["counters"], result["winners"]) == ("over", [7, 10, 13], [3])
@@ -55,6 +58,7 @@ def test_a_whole_game_on_the_seat_buttons(box):
     box.tap(1, 2, 3)
     assert box.wires.lamps() == (1, 2, 3)
     box.tap(READY, READY, READY, READY)
+    box.no_tips()
     assert box.wires.lamps() == (1,)
     box.tap(READY, 2)
     assert box.wires.lamps() == (3,)
@@ -102,7 +106,7 @@ def test_calling_time_early_asks_first_while_the_glass_runs_on(box):
 
 def test_adjudging_at_the_end_is_chosen_on_the_box_and_keeps_the_suspense(either_box):
     box = either_box
-    box.choose("Anagrams", "2", "5 min", "Pay counters", "At the end", "Start")
+    box.set_up("Anagrams", "2", "5 min", "Pay counters", "At the end")
     box.tap(READY, TIME, READY, READY)
     assert box.reads("yes")
     assert not box.reads("+1")
@@ -141,4 +145,6 @@ def test_players_join_and_leave_between_rounds(either_box):
 def test_names_from_the_config_are_shown(build):
     box = build(Config(seats=Seats(("Zoë", "", "Маша"))))
     box.start("anagrams", "players=3")
+    box.tap(MENU)
+    box.find("Counters")
     assert box.reads("Zoë", "Yellow", "Маша")

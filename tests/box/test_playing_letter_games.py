@@ -10,8 +10,8 @@ from letterbox.words.dictionary import Dictionary
 
 def test_word_making_on_three_buttons(either_box):
     box = either_box
-    box.choose("Word Making", "2", "20 s", "Words to win", "3", "Start")
-    box.tap(READY, TIME, READY, TIME, READY)
+    box.set_up("Word Making", "2", "20 s", "Words to win", "3")
+    box.tap(READY, TIME, TIME)
     assert box.reads("Word made", "Red", "0:20")
     box.wait(3 * SECOND)
     assert box.reads("2 of 3 words")
@@ -37,7 +37,7 @@ def test_in_word_making_your_button_makes_a_word_and_anothers_takes_one(box):
 
 def test_snatch_on_three_buttons(either_box):
     box = either_box
-    box.choose("Snatch", "2", "3 s", "Letters", "25", "Start")
+    box.set_up("Snatch", "2", "3 s", "Letters", "25")
     box.tap(READY)
     box.wait(9 * SECOND)
     assert box.reads("Turn up letter 4", "Yellow")
@@ -74,14 +74,16 @@ def test_in_snatch_the_first_button_locks_out_the_rest_even_as_a_letter_turns(bo
 
 def test_ghost_with_every_way_of_losing_a_life(either_box):
     box = either_box
-    box.choose("Ghost", "3", "10 s", "Lives", "2", "Start")
+    box.set_up("Ghost", "3", "10 s", "Lives", "2")
     box.tap(READY, READY, READY, READY, TIME)
-    assert not box.reads("A word!")  # three letters are safe
-    box.tap(TIME, READY, TIME)
+    assert box.saved()["phase"] == "challenge"  # three letters are safe, so there is nothing to ask
+    box.tap(MENU)
+    box.choose("Undo")
+    box.tap(READY, READY, TIME)
     box.choose("A word!")
-    assert box.reads("Red lost one", "Yellow")
-    box.tap(READY, READY, TIME, READY, READY)  # Green challenges, and Yellow has a word
-    box.tap(READY, READY, TIME, READY, TIME)  # Yellow challenges, and Red has none
+    assert box.reads("Red lost a life", "Yellow")
+    box.tap(READY, READY, TIME, READY)  # Green challenges, and Yellow has a word
+    box.tap(READY, READY, TIME, TIME)  # Yellow challenges, and Red has none
     assert box.saved()["counters"] == [0, 2, 1]
     assert box.reads("Red is out", "out")
     box.tap(READY, READY, READY)
@@ -94,8 +96,9 @@ def test_ghost_with_every_way_of_losing_a_life(either_box):
 
 def test_the_long_word_is_set_timed_scored_and_then_bettered(either_box):
     box = either_box
-    box.choose("Long Word", "3", "5 min", "Start")
+    box.set_up("Long Word", "3", "5 min")
     box.tap(READY)
+    box.after_the_call()
     assert box.reads(*box.view().lines, "5:00")
     word = "".join(box.view().lines).replace("-", "").lower()
     box.wait(5 * MINUTE + 2 * SECOND)

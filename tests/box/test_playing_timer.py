@@ -12,7 +12,7 @@ WITH_TURNS = [name for name, game in GAMES.items() if "glass" in game.SETTINGS.d
 
 def test_a_whole_game_on_three_buttons(either_box):
     box = either_box
-    box.choose("Turn timer", "4", "Each turn", "30 s", "Start")
+    box.set_up("Turn timer", "4", "Each turn", "30 s")
     box.tap(READY)
     box.wait(42 * SECOND)
     assert box.reads("Yellow", "0:18")
@@ -72,7 +72,9 @@ def test_five_presets_are_kept_and_each_starts_at_a_press(box):
     while box.view().caption != "Preset 5":
         box.tap(MENU)
     assert box.reads("Turn timer", "7 players, 5 min")
-    box.tap(READY, READY)
+    box.tap(READY)
+    box.no_tips()
+    box.tap(READY)
     assert (len(box.saved()["counters"]), box.saved()["remaining_ms"]) == (7, 300_000)
 
 
@@ -87,7 +89,7 @@ def test_a_childs_glass_is_set_from_a_real_one_with_two_presses(box, name):
     assert box.reads("0:47")
     box.tap(READY)
     assert box.view().note.endswith("Yellow 47 s")
-    box.choose("Start")
+    box.set_up()
     box.tap(READY)
     assert box.saved()["remaining_ms"] != 47_000
     box.tap(2 if name == "snatch" else READY)

@@ -13,14 +13,16 @@ def place(box):
 
 def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
     box = either_box
-    box.choose("V for Victory", "3", "20 s", "Start")
+    box.set_up("V for Victory", "3", "20 s")
     box.tap(READY)
-    assert box.reads("Study the card", "Red", "0:20")
+    box.after_the_call()
+    assert box.reads("Study the solution", "Red", "0:20")
     box.tap(READY)
     box.wait(45 * SECOND)
     assert box.reads("Red", "deals")
     dealt = box.now
     box.tap(READY)
+    box.after_the_call()
     assert box.reads("Fit your 5 pieces", "All")
     box.wait(25 * SECOND)
     assert box.heard(Sound.TURN, 2)[-1] == dealt + 20 * SECOND
@@ -50,6 +52,7 @@ def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
 def test_a_whole_game_on_the_seat_buttons(box):
     box.start("victory", "players=3")
     box.tap(READY, 1, 2, 3, READY)
+    box.after_the_call()
     assert box.wires.lamps() == (1, 2, 3)
     box.wait(32 * SECOND)
     box.tap(1, 3)
@@ -65,7 +68,7 @@ def test_a_whole_game_on_the_seat_buttons(box):
 
 def test_strict_turns_offer_no_pass(either_box):
     box = either_box
-    box.choose("V for Victory", "2", "30 s", "Turning the glass", "No passing", "Start")
+    box.set_up("V for Victory", "2", "30 s", "Turning the glass", "No passing")
     box.tap(READY, READY, READY, READY)
     box.wait(35 * SECOND)
     box.tap(READY, 2)
@@ -77,7 +80,8 @@ def test_under_press_the_next_player_can_turn_the_glass_at_once(box):
     box.start("victory", "turns=press")
     box.tap(READY, READY, READY, READY)
     box.wait(30 * SECOND)
-    assert box.reads("Turn the glass", "Yellow", "0:00")
+    assert box.reads("Time!")
+    assert (box.view().caption, box.view().lines) == ("Turn the glass", ("Yellow",))
     box.tap(2)
     assert box.reads("0:30")
 

@@ -54,4 +54,4 @@ def test_partial_updates_leave_the_panels_memory_equal_to_the_frame(display):
 
 @pytest.mark.parametrize("display", [*PANELS, Display(address=0x3D)], ids=str)
 def test_the_box_shows_on_every_panel(build, display):
-    assert build(Config(display=display)).reads("Choose a game", "Anagrams")
+    assert build(Config(display=display)).reads("Anagrams", "Unjumble a word in time")

@@ -67,7 +67,7 @@ def test_with_no_display_at_start_the_box_plays_and_says_so_once(build, caplog):
     wires.panel.unplug()
     box = build(wires=wires)
     box.busy.append(box.display)
-    box.tap(READY, READY, READY, READY, READY)
+    box.tap(READY, READY, READY, READY, TIME, READY)
     box.wait(5 * SECOND)
     assert box.heard(Sound.READY)
     assert [record.message[:26] for record in caplog.records] == ["no display answers at 0x3C"]
@@ -96,6 +96,7 @@ def test_a_jump_in_the_date_touches_no_glass(monkeypatch, tmp_path, days):
 def test_every_frame_fits_its_time_on_a_100_khz_bus(box):
     box.start("victory")
     box.tap(READY)
+    box.after_the_call()
     box.picture()
     sizes = []
     for _ in range(29 * 30):

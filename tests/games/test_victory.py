@@ -27,7 +27,7 @@ def test_rule_1_one_to_five_may_play():
 
 def test_rules_2_3_4_5_6_and_7_no_glass_runs_while_the_table_is_laid():
     assert where("30:00 wait") == ("prepare", 1, None)
-    assert "Shake the box" in words("")
+    assert "Shake the tub" in words("")
 
 
 def test_rule_8_each_studies_for_one_glass_from_the_dealer_leftwards():

@@ -10,6 +10,7 @@ pytest.importorskip("shapely")
 
 import shapely
 
+from letterbox.games import GAMES
 from letterbox.kit.faces import CAPITALS
 from letterbox.kit.files import booklets
 from letterbox.kit.letters import letter_card
@@ -90,3 +91,15 @@ def test_the_parts_of_a_lid_keep_clear_of_each_other(build, hole, panel):
     buzzer = shapely.union_all([found for found in holes if found.area < 50])
     parts = [board, *nuts, buzzer, edge.exterior]
     assert min(one.distance(other) for one, other in combinations(parts, 2)) >= 5
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_has_a_card_in_the_words_of_its_lesson(sheets, name):
+    def letters(text):
+        return "".join(filter(str.isalnum, text))
+
+    (card,) = [sheet for sheet in sheets if sheet.name == f"rules-{name}"]
+    printed = letters("".join(words.text for words in texts(card)))
+    assert GAMES[name].LESSON.points
+    for point in GAMES[name].LESSON.points:
+        assert letters(point.heading + point.text) in printed

@@ -61,7 +61,7 @@ def test_grains_roll_down_both_sides_of_the_cone():
     assert {x for frame in frames for x, _ in set(frame.flips) - at_rest} >= set(range(8, 23))
 
 
-def test_the_glass_turns_over_at_ready_and_at_each_turn(box):
+def test_the_glass_turns_over_at_each_turn(box):
     def turns_over():
         frames = set()
         for _ in range(TURN_FRAMES):
@@ -71,12 +71,13 @@ def test_the_glass_turns_over_at_ready_and_at_each_turn(box):
         return len(frames) == TURN_FRAMES
 
     upright = GLASS.draw(1, 1, running=False).picture().tobytes()
-    box.start("victory", "glass=33")  # a whole number of frames
-    box.push(READY, True)
-    assert turns_over()
-    box.push(READY, False)
-    box.wait(33 * SECOND - TURN_FRAMES * FRAME_MS)
-    assert turns_over()
+    box.start("victory", "players=3 glass=33")  # a whole number of frames
+    box.tap(READY)
+    for _ in range(2):
+        box.push(READY, True)
+        assert turns_over()
+        box.push(READY, False)
+        box.wait(SECOND)
 
 
 def test_the_sand_is_right_after_a_pause_an_undo_and_a_restart(box):

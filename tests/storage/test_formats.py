@@ -22,6 +22,7 @@ from letterbox.games.timer import Timer
 from tests.helpers import FULL_BUILD, SAMPLES, Box, files
 
 FOLDERS = sorted(SAMPLES.glob("state-format-*/*"))
+NEW = {"called": None}  # fields that a replay has, and an older sample has not
 
 
 def holds(found, expected):
@@ -55,7 +56,7 @@ def test_a_sample_opens_whole_before_and_after_the_box_upgrades_it(sample, tmp_p
         if not box.saved()["paused"]:
             box.tap(MENU)
         box.choose("Undo")
-        assert box.daemon.box.snapshot().match.game == step.before.game
+        assert vars(box.daemon.box.snapshot().match.game) | NEW == vars(step.before.game) | NEW
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -80,6 +81,7 @@ def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
         },
         presets={1: "timer players=4"},
         admitted=("yeetz",),
+        coached=("victory", "anagrams"),
         wins={1: 1},
         used={1: 1620},
         bests={"V for Victory, picture side": 1620},

@@ -66,7 +66,7 @@ def test_starting_decodes_no_more_after_10_000_passes_and_never_looks_at_past_ga
             patch.setattr(json, "loads", lambda text: decoded.append(text) or loads(text))
             patch.setattr(Path, "open", lambda p, *a, **k: opened.append(p) or open_(p, *a, **k))
             patch.setattr(Path, "glob", lambda *_: pytest.fail("a folder was listed"))
-            assert after(count).view().caption == "Paused"
+            assert after(count).showing("Paused")
         assert not [path for path in opened if path.parent.name == "games"]
         return len(decoded)
 

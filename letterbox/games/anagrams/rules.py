@@ -31,7 +31,15 @@ COMMONNESS = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare"}
 class AnagramsSettings(Settings):
     players: int = setting(Setting("Players", 4, (1, MOST_SEATS), asked=True))
     minutes: int = setting(
-        Setting("Glass", 5, (1, 60), wheel=(5, 10, 15, 20, 30, 1, 2, 3), unit="min", asked=True)
+        Setting(
+            "Glass",
+            5,
+            (1, 60),
+            wheel=(5, 10, 15, 20, 30, 1, 2, 3),
+            unit="min",
+            asked=True,
+            note="how long to find a word",
+        )
     )
     counters: int = setting(Setting("Counters each", 10, (0, 999), wheel=(5, 10, 15, 20, 25, 50)))
     adjudge: str = setting(
@@ -48,6 +56,11 @@ class AnagramsSettings(Settings):
         super().__post_init__()
         if self.players == 1 and self.director != "box":
             raise LetterboxError("players=1 leaves nobody to direct; use 2 to 12, or director=box")
+
+    def label(self, key: str) -> str:
+        return (
+            "How many words" if key == "circuits" and self.director == "box" else super().label(key)
+        )
 
     def _mend(self, values: dict[str, Any]) -> None:
         if values["players"] == 1:

@@ -1,9 +1,9 @@
 """What the table sees of Anagrams, and its score sheet."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import groupby
 
+from letterbox.games.anagrams.lesson import LESSON
 from letterbox.games.anagrams.rules import AnagramsRules
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.scene import (
@@ -11,32 +11,32 @@ from letterbox.games.scene import (
     Choose,
     Command,
     Option,
+    Owing,
     Read,
     Scene,
+    Score,
     Several,
     board,
     result,
     who,
 )
-from letterbox.games.seats import BOX, Table, counted
+from letterbox.games.seats import BOX, Table, clockwise, counted
 from letterbox.games.words import in_two_rows
 
 
 @dataclass(frozen=True)
 class Anagrams(AnagramsRules):
+    LESSON = LESSON
+
     def scene(self, table: Table) -> Scene:
         director = table.name(self.seat)
         match self.phase:
             case "prepare":
-                return Scene(
-                    f"Round {self.round} of {self.rounds}. Director:",
-                    (director,),
-                    board=self.scores(table).board,
-                    ready=Option("Ready!", Command("ready")),
-                    lamps=(self.seat,),
-                )
+                return self._prepare(table)
             case "solving":
                 return self._solving(table)
+            case "reckoning" if self._alone:
+                return self._own_reckoning(table)
             case "reckoning" if self.seat == BOX:
                 return replace(self._reckoning(table), offer=self._answers(table))
             case "reckoning":
@@ -51,6 +51,27 @@ class Anagrams(AnagramsRules):
                     lamps=(self.seat,),
                 )
         return result(self.winners, self.scores(table).board, table)
+
+    @property
+    def _alone(self) -> bool:
+        return self.seat == BOX and len(self.present) == 1
+
+    def _prepare(self, table: Table) -> Scene:
+        by_box, early = self.seat == BOX, self._forfeit("early", table)
+        scene = Scene(
+            f"Round {self.round} of {self.rounds}. Director:",
+            (table.name(self.seat),),
+            "Press Ready for the letters" if by_box else "Give each a jumbled word",
+            detail=f"All start with {counted(self.settings.counters, 'counter')}",
+            ready=Option("Ready!", Command("ready")),
+            time=None if by_box else early,
+            lamps=(self.seat,),
+        )
+        if self.round == 1 and not self.hands:
+            return scene
+        note = "Press Ready" if by_box else "Words from:"
+        caption = f"Round {self.round} of {self.rounds}. {note}"
+        return replace(scene, caption=caption, note=note, board=self.scores(table).board)
 
     def _letters(self, table: Table) -> str:
         return table.words.shuffle(self.round, self.settings.letters, self.settings.words)
@@ -70,16 +91,54 @@ class Anagrams(AnagramsRules):
 
     def _solving(self, table: Table) -> Scene:
         done, players = sum(bool(hand.solved) for hand in self.players), len(self.players)
-        call = partial(Ask, f"{table.name(self.seat)}'s round", yes=Command("time"))
-        by_box = self.seat == BOX
+        by_box, caption = self.seat == BOX, f"{table.name(self.seat)}'s round"
+        marks = self._corrections(table)
+        if self._alone and not done:  # there is nobody to wait for
+            marks = {
+                seat: replace(mark, action=Several((Command("solved", seat), Command("time"))))
+                for seat, mark in marks.items()
+            }
+        waited_for = sorted(marks.values(), key=lambda mark: mark.seat not in self.on_the_clock)
+        stops = (
+            Option("Call Time now?", Command("time"), note="before the sand runs out"),
+            *(self._forfeit(verb, table, pauses=False) for verb in ("mistake", "assist", "early")),
+        )
         return Scene(
             f"{done}/{players} solved" + ("" if by_box else ". Director:"),
             in_two_rows(self._letters(table)) if by_box else (table.name(self.seat),),
             glass=True,
-            time=Option("Call Time", call(("Call Time", "now?"))),
-            seats=self._corrections(table),
+            ready=Option("Solved", Choose("Who has solved?", tuple(waited_for), pauses=False)),
+            time=Option("Stop", Choose(caption, stops, pauses=False)),
+            seats=marks,
             lamps=self.on_the_clock,
-            offer=call(("All solved!", "Call Time?")) if done == players else None,
+            offer=Ask(caption, ("All solved!", "Call Time?"), Command("time"))
+            if done == players
+            else None,
+        )
+
+    def _own_reckoning(self, table: Table) -> Scene:
+        """One player has nobody to agree with, so an answer closes the round."""
+        (hand,), answers, close = self.players, self._answers(table), Command("next")
+        if not hand.solved:
+            return Scene(
+                "Time!",
+                (table.name(hand.seat), "solved it?"),
+                ready=Option("Yes", Several((Command("solved", hand.seat), close))),
+                time=Option("No", close),
+                offer=answers,
+            )
+        first, *others = (page.lines[0] for page in answers.pages)
+        more = (
+            Option("Meaning", answers),
+            Option("Not solved", Several((Command("unsolved", hand.seat), close))),
+        )
+        return Scene(
+            "Solved! The answer:",
+            (first,),
+            f"or {others[0]}{', and more' * (len(others) > 1)}" if others else "",
+            ready=Option("Go on", close),
+            time=Option("More", Choose(first, more)),
+            lamps=(hand.seat,),
         )
 
     def _reckoning(self, table: Table) -> Scene:
@@ -126,44 +185,67 @@ class Anagrams(AnagramsRules):
         }
 
     def menu(self, table: Table) -> tuple[Option, ...]:
-        players = [hand.seat for hand in self.players]
-        helped = tuple(Option(table.name(s), self._helpers(s, table), s) for s in players)
-        forfeits = (
-            Option("Early start", who("Who began early?", "early", players, table)),
-            Option("Help", Choose("Who was helped?", helped), note="given or taken"),
-        )
         comings = (
             Option("Join", Command("join"), note=f"as {table.name(self.places + 1)}"),
             Option("Leave", who("Who leaves?", "leave", self.present, table)),
             Option("Return", who("Who returns?", "return", self.away, table)),
         )
-        faulty = who("Whose word is faulty?", "mistake", players, table)
+        # At the reckoning a faulty word is the likeliest, and before it an early start.
+        verbs = (
+            ("early", "mistake") if self.phase in ("prepare", "solving") else ("mistake", "early")
+        )
         answered = self.seat == BOX and self.phase == "reckoning"
         return (
             *([Option("Answers", self._answers(table))] if answered else []),
-            Option("Forfeit", Choose("A forfeit for what?", forfeits), note="early start, or help"),
-            Option("Faulty word", faulty, note="once for each mistake"),
+            *(self._forfeit(verb, table) for verb in (*verbs, "assist")),
             Option("Solved", Choose("Change what?", tuple(self._corrections(table).values()))),
             Option("Players", Choose("Players", comings), note="join or leave"),
         )
 
-    def _helpers(self, helped: int, table: Table) -> Choose:
+    def _forfeit(self, verb: str, table: Table, pauses: bool = True) -> Option:
+        players = [hand.seat for hand in self.players]
+        if verb == "early":
+            early = who("Who began early?", verb, players, table, pauses)
+            return Option("Early start", early, note="looked before Ready!")
+        if verb == "mistake":
+            faulty = who("Who got a faulty word?", verb, players, table, pauses)
+            return Option("Faulty word", faulty, note="a wrong or missing letter")
+        helped = tuple(Option(table.name(s), self._helpers(s, table, pauses), s) for s in players)
+        return Option(
+            "Helping", Choose("Who was helped?", helped, pauses), note="both pay a counter"
+        )
+
+    def _helpers(self, helped: int, table: Table, pauses: bool) -> Choose:
         took = Command("assist", helped)
+        _, *others = clockwise(helped, (hand.seat for hand in self.players))
         helpers = [
-            Option(table.name(hand.seat), Several((took, Command("assist", hand.seat))), hand.seat)
-            for hand in self.players
-            if hand.seat != helped
+            Option(table.name(seat), Several((took, Command("assist", seat))), seat)
+            for seat in others
         ]
         onlooker = Option("No player", took, note="an onlooker, or the Director")
-        return Choose(f"Who helped {table.name(helped)}?", (*helpers, onlooker))
+        return Choose(f"Who helped {table.name(helped)}?", (*helpers, onlooker), pauses)
 
     def scores(self, table: Table) -> Scene:
         waiting = self.settings.adjudge == "end" and not self.over
+        held = self.ledger.balances(self.rivals, self.settings.counters)
         return Scene(
             "Paid at the end" if waiting else f"After {counted(len(self.directors), 'round')}",
             ("Counters",),
-            board=board(self.ledger.balances(self.rivals, self.settings.counters)),
+            board=board(held) if waiting else self._with_dues(held),
         )
+
+    def _with_dues(self, held: dict[int, int]) -> dict[int, Score]:
+        """Nobody owes for failing until the table has said that they failed."""
+        dues = Ledger(
+            due
+            for hand in self.players
+            for due in hand.entries(self.round, self.seat)
+            if due.rule != 1 or hand.solved is not None
+        )
+        return {
+            seat: Owing(count, dues.gain(seat)) if dues.gain(seat) else count
+            for seat, count in held.items()
+        }
 
     def sheet(self, table: Table) -> list[str]:
         held = self.ledger.balances(sorted({*self.seats, self.seat}), self.settings.counters)

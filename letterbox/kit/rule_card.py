@@ -1,0 +1,64 @@
+"""The layout of a rule card: the game's lesson, the finer rules beside it, and the buttons."""
+
+from collections.abc import Iterator, Sequence
+
+from letterbox.games.game import Game
+from letterbox.kit.column import Column
+from letterbox.kit.faces import BOLD
+from letterbox.kit.inks import CONTROLS, CREAM, GREY, INK, WHITE, legible_on
+from letterbox.kit.marks import Mark, Shape, Words, centred
+from letterbox.kit.shapes import disc, oblong
+from letterbox.kit.sheet import WIDTH, Sheet, ruler
+
+BANNER = 34
+GUTTER = 9
+COLUMN = (WIDTH - GUTTER) / 2
+BUTTON_COLUMNS = (46, 45, 47, 55)
+MENU = (
+    "*MENU* pauses the game and steps through the menu, where READY takes a choice and TIME goes "
+    "back. *Undo* is there. The foot of the screen always shows what each button does. "
+    "Hold MENU for three seconds to switch off."
+)
+
+
+def right_column() -> Column:
+    return Column(COLUMN + GUTTER, BANNER + 2, COLUMN)
+
+
+def rule_card(
+    game: type[Game], right: Column, buttons: Sequence[Sequence[str]], emblem: Sequence[Mark]
+) -> Sheet:
+    left = Column(0, BANNER + 2, COLUMN)
+    left.heading("How to play")
+    left.steps(f"*{point.heading}.* {point.text}" for point in game.LESSON.points)
+    foot = Column(0, max(left.y, right.y) + 3, WIDTH)
+    foot.heading("The buttons")
+    foot.marks += _button_heads(foot.y - 4.6)
+    foot.y += 1
+    foot.table(BUTTON_COLUMNS, ((f"*{when}*", *does) for when, *does in buttons))
+    foot.y += 2
+    foot.paragraph(MENU)
+    foot.paragraph("\u2020 A house rule, where the old printed rules are silent.")
+    marks = [*_banner(game), *emblem, *left.marks, *right.marks, *foot.marks, *ruler()]
+    return Sheet(f"rules-{game.NAME}", f"{game.TITLE}: the rules", marks)
+
+
+def _banner(game: type[Game]) -> Iterator[Mark]:
+    fewest, most = game.SETTINGS.declaration("players").span or (1, 1)
+    line = f"{game.LESSON.about}. For {fewest} to {most}. {game.LESSON.needs}."
+    yield Shape(oblong(0, 0, WIDTH, BANNER, 3), CREAM)
+    yield Words(game.TITLE, 7, 18, 15, BOLD)
+    yield Words(line, 7, 27.5, 3.6, colour=GREY)
+
+
+def _button_heads(y: float) -> Iterator[Mark]:
+    heads = (
+        ("READY", "R", CONTROLS["READY"]),
+        ("TIME", "T", CONTROLS["TIME"]),
+        ("Your seat\u2019s button", "1", WHITE),
+    )
+    for n, (label, initial, colour) in enumerate(heads, 1):
+        x = sum(BUTTON_COLUMNS[:n])
+        yield Shape(disc(x + 3.8, y, 3.8), colour, INK, 0.4)
+        yield centred(initial, x + 3.8, y, 4.6, BOLD, legible_on(colour))
+        yield Words(label, x + 9.5, y + 1.4, 4.2, BOLD)
