@@ -96,7 +96,7 @@ def test_a_word_alone_takes_3(box):
         box.wait(MINUTE)
         letters = "".join(box.view().lines)
         box.tap(READY)
-        box.after_the_call()
+        assert not box.view().call  # "Time!" would look like failure
         assert sorted(box.view().lines[0]) == sorted(letters)
         box.tap(READY)
     assert (box.presses, box.saved()["counters"], box.saved()["winners"]) == (15, [15], [1])

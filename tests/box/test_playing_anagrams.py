@@ -17,7 +17,7 @@ def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):
     turned = box.now
     box.tap(READY)
     box.wait(MINUTE)
-    assert box.reads("Red", "9:00", "Solved")
+    assert box.reads("Red", "9:00", "Solved", "Call Time")
     box.wait(9 * MINUTE + 3 * SECOND)
     assert box.heard(Sound.READY) == [turned]
     assert box.heard(Sound.WARNING) == [turned + 570 * SECOND]

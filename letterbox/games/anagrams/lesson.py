@@ -32,7 +32,7 @@ LESSON = Lesson(
         ),
         Point(
             "The box directs",
-            "When the box is Director, it shows the jumbled letters for you all.",
+            "As Director, the box shows a jumbled word. Take those cards, and sort them out.",
             "TCA CAT",
             only=lambda settings: not _a_player_directs(settings),
         ),

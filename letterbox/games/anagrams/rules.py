@@ -155,6 +155,10 @@ class AnagramsRules(Game):
         return (BOX, *self.present) if self.seat == BOX else self.present
 
     @property
+    def alone(self) -> bool:
+        return self.seat == BOX and len(self.present) == 1
+
+    @property
     def words_set(self) -> int:
         return self.round
 
@@ -205,6 +209,10 @@ class AnagramsRules(Game):
             case "ready":
                 glass = Glass(self.settings.minutes * MINUTE, now)
                 return replace(self, phase="solving", glass=glass), Cue(Sound.READY)
+            case "time" if (
+                self.alone and self.players[0].solved
+            ):  # "Time!" would sound like failure
+                return self.run_out(now)[0], Cue(Sound.SOLVED, self.present[0])
             case "time":
                 return self.run_out(now)
             case "named" | "unnamed":

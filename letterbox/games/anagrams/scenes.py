@@ -35,7 +35,7 @@ class Anagrams(AnagramsRules):
                 return self._prepare(table)
             case "solving":
                 return self._solving(table)
-            case "reckoning" if self._alone:
+            case "reckoning" if self.alone:
                 return self._own_reckoning(table)
             case "reckoning" if self.seat == BOX:
                 return replace(self._reckoning(table), offer=self._answers(table))
@@ -51,10 +51,6 @@ class Anagrams(AnagramsRules):
                     lamps=(self.seat,),
                 )
         return result(self.winners, self.scores(table).board, table)
-
-    @property
-    def _alone(self) -> bool:
-        return self.seat == BOX and len(self.present) == 1
 
     def _prepare(self, table: Table) -> Scene:
         by_box, early = self.seat == BOX, self._forfeit("early", table)
@@ -93,12 +89,13 @@ class Anagrams(AnagramsRules):
         done, players = sum(bool(hand.solved) for hand in self.players), len(self.players)
         by_box, caption = self.seat == BOX, f"{table.name(self.seat)}'s round"
         marks = self._corrections(table)
-        if self._alone and not done:  # there is nobody to wait for
+        if self.alone and not done:  # there is nobody to wait for
             marks = {
                 seat: replace(mark, action=Several((Command("solved", seat), Command("time"))))
                 for seat, mark in marks.items()
             }
         waited_for = sorted(marks.values(), key=lambda mark: mark.seat not in self.on_the_clock)
+        ask = Ask(caption, ("Call Time", "now?"), Command("time"))
         stops = (
             Option("Call Time now?", Command("time"), note="before the sand runs out"),
             *(self._forfeit(verb, table, pauses=False) for verb in ("mistake", "assist", "early")),
@@ -108,7 +105,7 @@ class Anagrams(AnagramsRules):
             in_two_rows(self._letters(table)) if by_box else (table.name(self.seat),),
             glass=True,
             ready=Option("Solved", Choose("Who has solved?", tuple(waited_for), pauses=False)),
-            time=Option("Stop", Choose(caption, stops, pauses=False)),
+            time=Option("Call Time", ask if self.alone else Choose(caption, stops, pauses=False)),
             seats=marks,
             lamps=self.on_the_clock,
             offer=Ask(caption, ("All solved!", "Call Time?"), Command("time"))
@@ -137,7 +134,7 @@ class Anagrams(AnagramsRules):
             (first,),
             f"or {others[0]}{', and more' * (len(others) > 1)}" if others else "",
             ready=Option("Go on", close),
-            time=Option("More", Choose(first, more)),
+            time=Option("Check", Choose(first, more)),
             lamps=(hand.seat,),
         )
 
@@ -197,7 +194,7 @@ class Anagrams(AnagramsRules):
         answered = self.seat == BOX and self.phase == "reckoning"
         return (
             *([Option("Answers", self._answers(table))] if answered else []),
-            *(self._forfeit(verb, table) for verb in (*verbs, "assist")),
+            *(self._forfeit(verb, table) for verb in (*verbs, "assist") if not self.alone),
             Option("Solved", Choose("Change what?", tuple(self._corrections(table).values()))),
             Option("Players", Choose("Players", comings), note="join or leave"),
         )
