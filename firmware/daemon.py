@@ -13,6 +13,7 @@ from firmware.oled.bus import Bus
 from firmware.oled.display import Display
 from firmware.pins import PWM_REST_MS, ButtonPins, Buzzer, LampPins
 from firmware.storage.loading import GAME, Loaded
+from firmware.storage.recount import Recount
 from firmware.storage.saver import Saver
 from firmware.storage.store import Store
 from firmware.workers import Hire, ThreadWorker
@@ -71,12 +72,14 @@ class Daemon:
             self._release = undo.pop_all()
         stuck = self._buttons.down_at_start
         self.box = Box(loaded.save, config, self.now, world.today, stuck, _news(loaded))
+        if not loaded.too_new:
+            self._saver.check_league(Recount(store.layout, loaded))
         self._workers = {
             "display": world.hire(self._display, world.clock),
             "saver": world.hire(self._saver, world.clock),
         }
-        if not loaded.in_step:
-            self._keep([loaded.save])
+        self._saver.keep([] if loaded.in_step else [loaded.save], ())
+        self._workers["saver"].wake()
         self._speaker = None
         if config.speaker.enabled:
             from firmware.speaker.link import Speaker
@@ -117,6 +120,8 @@ class Daemon:
         for edge in edges:
             box.edge(edge)
         box.advance(self.now)
+        if count := self._saver.take_count():
+            box.recounted(count)
         slow = self._workers["saver"].stalled(self.now) > SLOW_DISK_MS
         box.warn(self._saver.trouble or ("Not saving: disk slow" if slow else ""))
         picture, (cues, saves, faults) = box.picture(), box.take()

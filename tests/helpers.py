@@ -151,4 +151,15 @@ class Box(Rig):
     def pull_plug(self):
         """Stop dead, and come up again on the same card."""
         self.store.unlock()
-        return Box(self.wires.config, self.store.folder, faulty=self.faulty)
+        return type(self)(self.wires.config, self.store.folder, faulty=self.faulty)
+
+
+class Counting(Box):
+    presses = 0
+
+    def push(self, button, down):
+        self.presses += down
+        super().push(button, down)
+
+    def given(self):
+        return [command[:2] for _, command in self.daemon.box.snapshot().match.steps]

@@ -36,7 +36,7 @@ def store_sample(name: str, folder: Path) -> None:
     expected = {
         "undos": len(match.steps) if match else 0,
         "status": report(loaded.save.match),
-        "history": summary(History(rig.store.layout, loaded, complain)),
+        "history": summary(History(rig.store.layout, loaded, complain), loaded.save.memory),
     }
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
 

@@ -304,6 +304,81 @@ def _crowd(rig: Rig) -> Stops:
     yield "a tie"
 
 
+def _people(rig: Rig) -> Stops:
+    rig.start("victory", "players=3")
+    rig.tap(MENU)
+    rig.choose("More", "People")
+    yield "people"
+    rig.tap(READY)
+    yield "a new name"
+    rig.choose("Gran")
+    yield "hello"
+    rig.choose("New name", "Spell it")
+    yield "a first letter"
+    rig.choose("_ U V W X Y Z")
+    yield "in a group"
+    rig.choose("_ +Z", "Z_ +o")
+    yield "a name offered"
+    rig.choose("Zo_ +e")
+    rig.find("Zoe_ Accent")
+    yield "an accent"
+    rig.choose("Zoe_ Accent", "ë", "Zoë?", "Zoë")
+    yield from _each_item(rig, "a person")
+    rig.choose("Easy words", "Longer glass", "Half as long again", "Remove")
+    yield "removing"
+    rig.tap(TIME, TIME)
+    yield "a handicap"
+    rig.tap(TIME, TIME)
+    rig.choose("New game", "Anagrams")
+    rig.choose("3", "5 min", "Who sits where")
+    yield "who has a seat"
+    rig.choose("Gran", "Zoë")
+    rig.find("A guest")
+    yield "a guest"
+    rig.tap(READY)
+    yield "the table"
+    yield from _a_fair_game(rig)
+    yield from _league(rig)
+
+
+def _a_fair_game(rig: Rig) -> Stops:
+    for game, settings in (("anagrams", ""), ("longword", ""), ("anagrams", "director=box")):
+        rig.start(game, f"players=3 {settings}")
+        if settings:
+            yield "an own word"
+            rig.tap(READY)
+            rig.wait(MINUTE)
+            yield "two words"
+        else:
+            rig.tap(READY)
+        rig.wait(5 * MINUTE + 5 * SECOND)
+        yield f"extra time: {game}"
+
+
+def _league(rig: Rig) -> Stops:
+    for players, name in ((1, "a new record"), (2, "a first win")):
+        rig.start("victory", f"players={players}")
+        rig.tap(*[READY] * (players + 2))
+        rig.wait(50 * SECOND * (players == 1))
+        rig.tap(TIME, *[READY] * players)
+        rig.wait(2 * SECOND)
+        yield name
+    rig.tap(TIME)
+    rig.find("League")
+    yield "league"
+    rig.tap(READY)
+    yield from _each_item(rig, "league")
+    rig.tap(READY)
+    yield from _each_item(rig, "all time")
+    rig.choose("Best times")
+    yield "a best time"
+    rig.tap(READY)
+    yield "clearing it"
+    rig.tap(TIME, TIME, TIME)
+    rig.choose("Clear all")
+    yield "clearing all"
+
+
 def _troubles(rig: Rig) -> Stops:
     rig.start("victory", "glass=60")
     rig.tap(MENU)
@@ -348,5 +423,6 @@ PARTS = (
     _crowd,
     _lessons,
     _large_print,
+    _people,
     _troubles,
 )

@@ -8,7 +8,7 @@ from firmware.storage.history import History
 from firmware.storage.layout import Layout
 from firmware.storage.loading import Loaded
 from letterbox.errors import LetterboxError
-from letterbox.formats.history import summary, summary_text
+from letterbox.formats.history import listed, summary, summary_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,11 +26,11 @@ def main(args: Namespace) -> int:
         warn(str(error))  # the filed games are still worth listing
     history = History(layout, loaded, warn)
     if args.number is None:
-        summed = summary(history)
+        summed = summary(history, loaded.save.memory)
         print(json.dumps(summed) if args.json else summary_text(summed))
     elif args.json:
         game = history.game(args.number)
-        print(json.dumps(summary([game])["games"][0] | {"record": game.record}))
+        print(json.dumps(listed(game) | {"record": game.record}))
     else:
         print(history.game(args.number).record, end="")
     return 0

@@ -3,7 +3,7 @@ from argparse import ArgumentParser, Namespace
 
 from firmware.commands import flags
 from firmware.places import read_file
-from letterbox.formats.record import LIMIT, replay
+from letterbox.formats.record import LIMIT, names_in, replay
 from letterbox.formats.report import report, score_sheet
 from letterbox.games.seats import Table
 
@@ -14,6 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    match = replay(read_file(args.file, LIMIT), "standard input" if args.file == "-" else args.file)
-    print(json.dumps(report(match)) if args.json else score_sheet(match, Table()))
+    data = read_file(args.file, LIMIT)
+    match = replay(data, "standard input" if args.file == "-" else args.file)
+    print(json.dumps(report(match)) if args.json else score_sheet(match, Table(names_in(data))))
     return 0

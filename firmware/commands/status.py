@@ -45,7 +45,9 @@ def main(args: Namespace) -> int:
     names = load_config(args.config).seats.names
     layout = Layout(args.state_dir or box_state())
     check(loaded := load(layout))
-    match, table = loaded.save.match, Table(names or loaded.save.memory.names)
+    match, memory = loaded.save.match, loaded.save.memory
+    # Names that the box has yet to take from the config are the newer.
+    table = Table(names if names and names != memory.roster.configured else memory.names)
     try:
         if args.json:
             text = json.dumps(report(match))

@@ -21,12 +21,13 @@ HIGHEST = 10**18  # no file's name can hold a number of any length
 class History:
     def __init__(self, layout: Layout, loaded: Loaded, warn: Callable[[str], None]) -> None:
         self._layout, self._warn = layout, warn
+        self._roster = loaded.save.memory.roster
         self._latest: PastGame | None = None
         self._unbegun = None
         if match := loaded.save.match:
             shelf = Shelf(layout, loaded.head.number, loaded.head.filed)
             try:
-                shelf.follow(match, exactly=True)
+                shelf.follow(match, loaded.save.memory.names, exactly=True)
             except Exception as fault:
                 self._no_result(fault)
             shelf.find_room()
@@ -36,12 +37,17 @@ class History:
 
     def __iter__(self) -> Iterator[PastGame]:
         """Oldest first, ending with the game on the box, once it has begun."""
-        numbers = {*self._layout.numbers(), *([self._latest.number] if self._latest else [])}
-        for number in sorted(numbers - {self._unbegun}):
+        latest = {self._latest.number} - {self._unbegun} if self._latest else set()
+        for number in sorted({*self.filed(), *latest}):
             try:
                 yield self.game(number)
             except LetterboxError as error:
                 self._warn(str(error))
+
+    def filed(self) -> list[int]:
+        """The numbers of all but the game on the box."""
+        latest = self._latest and self._latest.number
+        return [number for number in self._layout.numbers() if number != latest]
 
     def game(self, number: int) -> PastGame:
         if self._latest and number == self._latest.number:
@@ -58,8 +64,10 @@ class History:
             with suppress(LetterboxError):
                 match = record.replay(text)
                 self._warn(f"{paths[0]} cannot be read ({why}); using the game's record instead")
-                spelt = record.write_record(match)
-                return past_game(match, Memory(), number, spelt, self._no_result)
+                names = record.names_in(text)
+                memory = Memory(seated=self._roster.keys(names), names=names)
+                spelt = record.write_record(match, names)
+                return past_game(match, memory, number, spelt, self._no_result)
         raise LetterboxError(f"game {number} is lost: neither {paths[0]} nor its record is whole")
 
     def _with_record(self, past: PastGame, number: int) -> PastGame:

@@ -8,12 +8,15 @@ from collections.abc import Callable, Iterable
 
 from firmware.storage import faults
 from firmware.storage.lock import InUse
+from firmware.storage.recount import Recount
 from firmware.storage.store import Store
 from letterbox.formats.save import Save
+from letterbox.people.league import Count
 
 log = logging.getLogger(__name__)
 
 RETRY_MS = 2000
+BREATHER_MS = 1  # between the parts of a recount
 _REASONS = {errno.ENOSPC: "disk full", errno.EDQUOT: "disk full", errno.EROFS: "read-only"}
 
 
@@ -27,10 +30,20 @@ class Saver:
         self._faults: deque[Exception] = deque(maxlen=faults.MOST_FILES)
         self._logged = ""
         self._stored = True
+        self._recount: Recount | None = None
+        self._counts: deque[Count] = deque()
 
     def bar(self, trouble: str) -> None:
         """Never write anything."""
         self._barred, self.trouble = True, trouble
+
+    def check_league(self, recount: Recount) -> None:
+        """Before the first `work`. It shares this thread, so it never reads a half-filed game."""
+        self._recount = recount
+
+    def take_count(self) -> Count | None:
+        """Called on any thread. The outcome of the recount, once."""
+        return self._counts.pop() if self._counts else None
 
     def keep(self, saves: Iterable[Save], met: Iterable[Exception]) -> None:
         """Called on any thread, with new saves and the faults that were `met`."""
@@ -40,6 +53,7 @@ class Saver:
             self._faults.extend(met)
 
     def work(self, now: int) -> int | None:
+        self._count_on()
         try:
             try:
                 self._write_saves()
@@ -55,10 +69,21 @@ class Saver:
             if self.trouble and self._stored:
                 log.info("saving again")
             self._report("" if self._stored else "Not saving: a fault")
-        return None
+        return now + BREATHER_MS if self._recount else None
 
     def finish(self, now: int) -> None:
         self.work(now)
+
+    def _count_on(self) -> None:
+        recount, self._recount = self._recount, None  # so one that fails is not tried again
+        try:
+            if recount and recount.go_on():
+                self._recount = recount
+            elif recount and recount.outcome:
+                self._counts.append(recount.outcome)
+                self._changed()
+        except Exception as fault:
+            self._faults.append(fault)
 
     def _write_saves(self) -> None:
         for save in self._saves:  # `keep` makes a new list, so this one holds still

@@ -30,8 +30,10 @@ class Shelf:
     def record(self) -> str:
         return (self._writer.text + self._ending).decode()
 
-    def follow(self, match: Match, exactly: bool) -> None:
+    def follow(self, match: Match, names: tuple[str, ...], exactly: bool) -> None:
         """Bring the record up to date. Running sand is not worth a write, unless `exactly`."""
+        if (names := record.names_at(match, names)) != self._writer.names:
+            self._writer, self._followed, self._files = record.RecordWriter(names), (), {}
         if exactly or self._followed != (len(match.lines), match.game):
             self._ending = self._writer.follow(match)
             self._followed = len(match.lines), match.game
@@ -65,7 +67,10 @@ class Shelf:
         return path in self._files and self._files[path].as_left
 
     def _holds_another(self, path: Path) -> bool:
-        if self._as_left(path) or record.shared_with(stored := _read(path), self._writer.text):
+        if self._as_left(path):
+            return False
+        stored = _read(path)
+        if record.shared_with(record.unnamed(stored), record.unnamed(self._writer.text)):
             return False
         other = _replayed(stored)
         return bool(other and other.steps)  # one that was never begun gives up its place

@@ -60,7 +60,7 @@ class Store:
             self._begin(memory.started if match else None)
         if match:
             try:
-                self._shelf.follow(match, exactly=save.to_file)
+                self._shelf.follow(match, memory.names, exactly=save.to_file)
                 self._match = self._journal.write(match, memory)
             except Exception as error:
                 fault(error)

@@ -23,6 +23,7 @@ from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
 from letterbox.games.settings import Settings
+from letterbox.people.league import Count
 from letterbox.screens.picture import Light, TablePicture
 
 __all__ = [
@@ -60,7 +61,7 @@ class Box:
         stuck: Iterable[Button] = (),
         news: str = "",
     ) -> None:
-        self._referee = Referee(save, config.seats.names, now, today)
+        self._referee = Referee(save, now, today)
         self._buttons = Buttons(stuck)
         self._desk = Desk(self._referee, config, self._buttons, Homes(Play, Menu, GameList, coach))
         self._desk.news = news
@@ -104,6 +105,11 @@ class Box:
         if trouble != self._publisher.trouble:
             self._publisher.trouble = trouble
             self._attempt()
+
+    def recounted(self, count: Count) -> None:
+        """The league as counted afresh from the games that were filed before the box started."""
+        self._stale = True
+        self._attempt(partial(self._referee.recounted, count))
 
     # What comes of them
 
@@ -176,6 +182,7 @@ class Box:
         self._wake_at = earliest(self._due, referee.heartbeat, self._publisher.changes_at())
 
     def _wake_up(self) -> None:
+        self._referee.follow_config(self._desk.config.seats.names)
         if self._referee.playing:
             self._desk.open_menu()
         else:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from letterbox.box.desk import Desk
+from letterbox.box.seating import seated
 from letterbox.errors import LetterboxError
 from letterbox.games import game_named
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND, clock_face
 from letterbox.games.seats import counted
 from letterbox.games.settings import Settings, Value
+from letterbox.people.handicaps import with_handicaps
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Draft:
         if isinstance(value, str):
             return declared.words[value]
         if declared.unit == "seat":
-            return self.desk.referee.table.name(value)
+            return self.desk.referee.next_table.name(value)
         if declared.unit == "s" and value >= 120:
             return clock_face(value * SECOND) if value % 60 else f"{value // 60} min"
         return f"{value} {declared.unit}".strip()
@@ -56,12 +58,24 @@ class Draft:
         """The players, and the last of the other settings that are always asked."""
         *_, last = (key for key, declared in self.settings.in_use().items() if declared.asked)
         parts = [counted(self.settings.players, "player"), self.shown(last).lower()]
-        own = list(self.settings.own_glasses)
+        own = list(self.fair.own_glasses)
         if len(own) == 1:
-            parts.append(f"{self.desk.referee.table.name(own[0])} {self.shown(f'glass{own[0]}')}")
+            parts.append(f"{self.desk.referee.next_table.name(own[0])} {self.glass_of(own[0])}")
         elif own:
             parts.append(f"{len(own)} their own")
         return ", ".join(parts)
+
+    def glass_of(self, seat: int) -> str:
+        key = f"{self.settings.GLASS}{seat}"
+        return self.shown(key, self.fair[key])
+
+    def names(self) -> str:
+        return seated(self.desk.referee.next_table, self.settings.players)
+
+    @property
+    def fair(self) -> Settings:
+        """As the game would start."""
+        return with_handicaps(self.settings, self.desk.referee.memory.roster)
 
     def start(self) -> None:
         self.desk.referee.start(self.kind, self.settings)

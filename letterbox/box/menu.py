@@ -6,16 +6,18 @@ from functools import partial
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.dictionary import Speller
 from letterbox.box.pages import Choice, Item, ask
+from letterbox.box.people import People
 from letterbox.box.play import items, offered, perform, said
+from letterbox.box.results import open_evening, open_league
+from letterbox.box.seating import who_sits_where
 from letterbox.box.showing import content_of
 from letterbox.box.teaching import coach_again, how_to_play
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
-from letterbox.games.glass import race_time, sand_left
+from letterbox.games.glass import sand_left
 from letterbox.games.match import UNDO, Match
-from letterbox.games.scene import Command, Scene, TimeUsed
-from letterbox.games.seats import first_seats
-from letterbox.screens.picture import Content
+from letterbox.games.scene import Command
+from letterbox.people.roster import Roster
 
 VOLUMES = ("Silent", "Soft", "Medium", "Loud")
 END = Command("end")
@@ -76,7 +78,21 @@ def _game_items(desk: Desk, match: Match | None) -> list[Item]:
 
     leave = ask(desk, "It is not finished", ("Leave this", "game?"), leave_game)
     new = Item("New game", leave if referee.playing and match.steps else desk.open_games)
-    return [*found, new, *lesson]
+    return [*found, new, *lesson, *_seats(desk, match)]
+
+
+def _seats(desk: Desk, match: Match) -> list[Item]:
+    """A table with no names is not troubled with it."""
+    referee = desk.referee
+
+    def take(roster: Roster) -> None:
+        referee.seat(roster)
+        desk.done()
+
+    if referee.playing and referee.memory.roster.people:
+        with desk.doing_without(CUT_SHORT):
+            return [who_sits_where(desk, referee.table, max(match.game.seats), take)]
+    return []
 
 
 def _undo(desk: Desk, what: str) -> None:
@@ -89,7 +105,7 @@ def _box_items(desk: Desk) -> list[Item]:
     volume = desk.referee.memory.volume
     return [
         Item("Sound", partial(_choose_volume, desk), VOLUMES[volume], hint="Change"),
-        Item("More", lambda: desk.open(More(desk, "More")), "large print, tips, evening"),
+        Item("More", lambda: desk.open(More(desk, "More")), "league, people, large print"),
         Item("Switch off", ask(desk, "The game is kept", ("Switch", "off?"), desk.switch_off)),
     ]
 
@@ -109,7 +125,9 @@ class More(Choice):
         desk, referee = self.desk, self.desk.referee
         memory = referee.memory
         return [
-            Item("Evening", lambda: desk.open(_evening(desk)), "wins, time used, bests"),
+            Item("Evening", partial(open_evening, desk), "wins, time used, bests"),
+            Item("League", partial(open_league, desk), "who has won what"),
+            Item("People", lambda: desk.open(People(desk)), "names and handicaps"),
             Item(
                 "Digits",
                 partial(referee.remember, digits=not memory.digits),
@@ -131,25 +149,3 @@ class More(Choice):
             Item("Coaching", partial(coach_again, desk), "show the tips again", hint="Turn on"),
             Item("Wiring test", lambda: desk.open(WiringTest(desk)), "buttons, lamps and buzzer"),
         ]
-
-
-def _evening(desk: Desk) -> Choice:
-    referee = desk.referee
-    evening = referee.evening()
-    players = referee.match.game.seats if referee.match else ()
-    seats = first_seats(max([1, *players, *evening.wins, *evening.used]))
-    wins = {seat: evening.wins.get(seat, 0) for seat in seats}
-    used = {seat: TimeUsed(evening.used.get(seat, 0)) for seat in seats}
-    tallies = [
-        content_of(Scene("This evening", ("Wins",), board=wins), referee),
-        content_of(Scene("This evening", ("Time used",), board=used), referee),
-        *(Content(kind, ("Best time", race_time(ms))) for kind, ms in evening.bests.items()),
-    ]
-
-    def begin() -> None:
-        referee.new_evening()
-        desk.open_menu()
-
-    clear = ask(desk, "Wins go back to 0", ("A new", "evening?"), begin)
-    pages = [Item("", desk.back, content=tally) for tally in tallies]
-    return Choice(desk, "This evening", [*pages, Item("New evening", clear)])

@@ -1,6 +1,7 @@
 """The game's own page: its scene as a view, and its options as keys."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 from letterbox.box.buttons import MENU, READY, TIME, Button
@@ -9,6 +10,7 @@ from letterbox.box.pages import Choice, Item
 from letterbox.box.reading import Number, Reader, Reading
 from letterbox.box.referee import Referee
 from letterbox.box.showing import content_of
+from letterbox.box.tallies import honour
 from letterbox.games.game import Game
 from letterbox.games.match import Match
 from letterbox.games.scene import Action, Ask, Choose, Command, Count, Option, Read, Several
@@ -49,7 +51,9 @@ class Play(Page):
             keys[READY] = Key("Yes", partial(perform, desk, ask.yes))
             keys[TIME] = Key("No", desk.back if self.asking else partial(self._decline, game))
         elif game.over:
-            keys[READY] = Key("Again", lambda: desk.referee.start(type(game), game.rematch()))
+            with suppress(Exception):  # a faulty result is reported as the game is filed
+                content = replace(content, honour=honour(desk.referee.memory, match))
+            keys[READY] = Key("Again", partial(_again, desk.referee, type(game)))
             keys[TIME] = Key("Games", desk.open_games)
         return Screen(content, keys, scene.lamps)
 
@@ -65,6 +69,10 @@ class Play(Page):
 
     def _decline(self, game: Game) -> None:
         self._declined = game
+
+
+def _again(referee: Referee, kind: type[Game]) -> None:
+    referee.start(kind, referee.last_settings(kind))
 
 
 def offered(action: Action, match: Match) -> bool:

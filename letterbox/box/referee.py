@@ -1,13 +1,15 @@
-"""Keeps the game in play on the box's clock, and what outlasts it: wins, bests and settings."""
+"""Keeps the game in play on the box's clock, and what outlasts it: people, results and settings."""
 
 import zlib
-from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from letterbox.box import tallies
 from letterbox.errors import LetterboxError
+from letterbox.formats.past import result_of
 from letterbox.formats.save import Memory, Save
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Game
@@ -16,6 +18,9 @@ from letterbox.games.scene import Command
 from letterbox.games.seats import Table, all_different
 from letterbox.games.settings import Settings
 from letterbox.games.words import SetsWords, Words
+from letterbox.people.handicaps import with_handicaps
+from letterbox.people.league import Count
+from letterbox.people.roster import Roster, sitter
 from letterbox.words.dictionary import Dictionary
 
 HEARTBEAT_MS = 4000  # between saves of a running glass
@@ -36,32 +41,41 @@ class Bookmark(NamedTuple):
     began: int
     cues: int
     saves: int
+    filed: Count
 
 
 class Referee:
     """The one place where the match and the memory change, so it knows what must be saved."""
 
-    def __init__(self, save: Save, names: tuple[str, ...], now: int, today: Callable[[], str]):
+    def __init__(self, save: Save, now: int, today: Callable[[], str]) -> None:
         self.memory = save.memory
         self.match = save.match and save.match.copy()
         self.now = now
         self.cues: list[Cue] = []
         self.faults: list[Exception] = []
         self.dictionary = Dictionary()
-        self._names = names
-        self._shown_names = all_different(names)
         self._today = today
         self._began = now - (self.match.time if self.match else 0)
         self._saves: list[Save] = []
         self._unsaved = False
         self._changed_at = now
+        self._filed = Count(self.memory.cleared)  # since the box started, to add to a recount
 
     @property
     def table(self) -> Table:
         used = self.match.moment.used if self.match else {}
         memory = self.memory
         words = Words(self.dictionary, memory.seed, memory.words_set, memory.admitted)
-        return Table(self._shown_names, memory.wins, memory.bests, used, words)
+        seats = self.match.game.seats if self.match else ()
+        wins = {seat: tallies.wins_at(memory, seat) for seat in seats}
+        bests = memory.league.bests(sitter(memory.seated, 1))
+        return Table(all_different(memory.names), wins, bests, used, words)
+
+    @property
+    def next_table(self) -> Table:
+        """The names for a game that is being set up."""
+        roster = self.memory.roster
+        return Table(all_different(roster.names(roster.table)))
 
     @property
     def playing(self) -> bool:
@@ -96,7 +110,7 @@ class Referee:
     def do(self, command: Command) -> None:
         assert self.match
         self.cues.append(self.match.do(command))
-        self._changed()
+        self.change(self.memory)
 
     def pause(self) -> None:
         if self.match and not self.match.paused and self.playing:
@@ -110,12 +124,48 @@ class Referee:
         self.memory = replace(self.memory, **changes)
         self._changed()
 
+    def change(self, memory: Memory) -> None:
+        """For what `tallies` makes of the memory."""
+        self.memory = tallies.kept_up(memory, self.match)
+        self._changed()
+
+    def follow_config(self, names: tuple[str, ...]) -> None:
+        """Names that are taken out of it stay with the game in play."""
+        if names != self.memory.roster.configured:
+            (self.seat if names else self.update)(self.memory.roster.following(names))
+
+    def seat(self, roster: Roster) -> None:
+        """New seats for the game in play too. A finished one stays with those who played it."""
+        if self.playing:
+            self.remember(seated=roster.table, names=())
+        self.update(roster)
+
+    def update(self, roster: Roster) -> None:
+        """A new name shows at once. A new handicap waits for the next game, once one has begun."""
+        memory, match = self.memory, self.match
+        names = zip_longest(roster.names(memory.seated), memory.names, fillvalue="")
+        self.remember(roster=roster, names=tuple(new or old for new, old in names))
+        if match and not match.steps and memory.seated == roster.table:
+            asked = match.game.settings.without(memory.handicaps)
+            if with_handicaps(asked, roster) != match.game.settings:
+                self.start(type(match.game), asked, memory.coaching)
+
+    def recounted(self, count: Count) -> None:
+        """If results were cleared meanwhile it is out of date, and is made again at next start."""
+        if count.cleared == self.memory.cleared:
+            since = self._filed
+            count = count._replace(
+                league=count.league + since.league, games=count.games + since.games
+            )
+            self.change(tallies.recounted(self.memory, count))
+
     def note_coached(self, coached: Iterable[str]) -> None:
         self.remember(coached=tuple(dict.fromkeys([*self.memory.coached, *coached])))
 
     def last_settings(self, kind: type[Game]) -> Settings:
         if self.match and type(self.match.game) is kind and self.match.game.over:
-            return self.match.game.rematch()
+            game = self.match.game
+            return replace(game, settings=game.settings.without(self.memory.handicaps)).rematch()
         with suppress(LetterboxError):
             return kind.SETTINGS.read(self.memory.settings.get(kind.NAME, "").split())
         return kind.SETTINGS()
@@ -123,16 +173,21 @@ class Referee:
     def start(self, kind: type[Game], settings: Settings, coaching: bool = True) -> None:
         """Begin a game, and file the last one, finished or not."""
         self.put_away()
+        roster = self.memory.roster
+        fair = with_handicaps(settings, roster)
         self.remember(
             started=self.memory.started + 1,
             began=self._today(),
-            names=self._names,
-            counted=False,
+            seated=roster.table,
+            names=roster.names(roster.table),
+            handicaps=tuple(key for key in fair.own() if key not in settings.own()),
+            era=tallies.present_era(self.memory),
+            used_before={},
             coaching=coaching,
             seed=self.memory.seed or zlib.crc32(f"{self._today()} {self.now}".encode()),
             settings={**self.memory.settings, kind.NAME: str(settings)},
         )
-        self.match, self._began = Match(Moment(kind.start(settings))), self.now
+        self.match, self._began = Match(Moment(kind.start(fair))), self.now
         self.cues.append(Cue(Sound.TURN, self.match.game.seat or 1))
 
     def put_away(self) -> None:
@@ -144,7 +199,8 @@ class Referee:
             self._saves.append(replace(self.snapshot(), to_file=True))
         try:
             if match.steps:
-                self.memory = self.evening()
+                filed = self._filed.plus(result_of(match, self.memory))
+                self.memory, self._filed = self.tallied(), filed._replace(games=filed.games + 1)
                 left_off = {game.NAME: str(self.last_settings(type(game)))}
                 self.remember(settings={**self.memory.settings, **left_off})
                 self.note_coached(point.heading for point in game.LESSON.points_for(game.settings))
@@ -155,22 +211,23 @@ class Referee:
         self.match = None
         self._changed()
 
-    def evening(self) -> Memory:
-        return with_latest(self.memory, self.match)
+    def tallied(self) -> Memory:
+        """With the latest game counted."""
+        return tallies.with_latest(self.memory, self.match)
 
     def new_evening(self) -> None:
-        self.remember(wins={}, used={}, counted=not self.playing)
+        self.change(tallies.new_evening(self.memory))
 
     def snapshot(self) -> Save:
         return Save(self.memory, self.match and self.match.copy())
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.snapshot(), self._began, len(self.cues), len(self._saves))
+        return Bookmark(self.snapshot(), self._began, len(self.cues), len(self._saves), self._filed)
 
     def go_back(self, bookmark: Bookmark) -> None:
         save = bookmark.save
         self.memory, self.match = save.memory, save.match and save.match.copy()
-        self._began = bookmark.began
+        self._began, self._filed = bookmark.began, bookmark.filed
         del self.cues[bookmark.cues :], self._saves[bookmark.saves :]
 
     def take(self) -> Output:
@@ -183,17 +240,3 @@ class Referee:
 
     def _changed(self) -> None:
         self._unsaved, self._changed_at = True, self.now
-
-
-def with_latest(memory: Memory, match: Match | None) -> Memory:
-    """The tallies with the latest game in them. It stays out until filed, so undo is exact."""
-    if match is None:
-        return memory
-    if best := match.game.best:
-        fastest = min(best.ms, memory.bests.get(best.kind, best.ms))
-        memory = replace(memory, bests={**memory.bests, best.kind: fastest})
-    if memory.counted:
-        return memory
-    wins = Counter(memory.wins) + Counter(match.game.winners)
-    used = Counter(memory.used) + Counter(match.moment.used)
-    return replace(memory, wins=dict(wins), used=dict(used))

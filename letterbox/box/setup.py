@@ -1,6 +1,7 @@
 """Choosing a game and its settings. The pages are built from what each game declares."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,12 +9,16 @@ from letterbox.box.buttons import READY, TIME, Button
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.draft import Draft
 from letterbox.box.pages import Choice, Item
+from letterbox.box.people import People
+from letterbox.box.results import champion, open_league
+from letterbox.box.seating import who_sits_where
 from letterbox.box.teaching import how_to_play
 from letterbox.games import GAMES
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
 from letterbox.games.seats import COLOURS, clockwise, first_seats
 from letterbox.games.settings import Value
+from letterbox.people.roster import Roster
 from letterbox.screens.picture import Content, Watch
 
 PRESETS = range(1, 6)
@@ -68,7 +73,17 @@ class GameList(SetupPage):
             ),
             *(_starter(draft, f"Preset {slot}", "Start") for slot, draft in presets.items()),
             Item("Menu", self.desk.open_menu, "sound, switch off and more"),
+            Item("People", lambda: self.desk.open(People(self.desk)), "names and handicaps"),
+            *self._league(),
         ]
+
+    def _league(self) -> list[Item]:
+        referee, note = self.desk.referee, ""
+        if not referee.memory.roster.people:
+            return []
+        with suppress(Exception):  # this list is the way out of a faulty game
+            note = champion(referee.tallied())
+        return [Item("League", partial(open_league, self.desk), note)]
 
     def _set_up(self, kind: type[Game]) -> None:
         draft = Draft(self.desk, kind, self.desk.referee.last_settings(kind))
@@ -78,7 +93,7 @@ class GameList(SetupPage):
 
 
 def _starter(draft: Draft, caption: str, hint: str) -> Item:
-    content = Content(caption, (draft.kind.TITLE,), draft.summary())
+    content = Content(caption, (draft.kind.TITLE,), draft.summary(), detail=draft.names())
     return Item("", draft.start, content=content, hint=hint)
 
 
@@ -173,16 +188,24 @@ class Start(SetupPage):
 
     def items(self) -> list[Item]:
         draft, settings = self.draft, self.draft.settings
-        items = [Item("Start", draft.start, draft.summary())]
+        referee = self.desk.referee
+        seats = [who_sits_where(self.desk, referee.next_table, settings.players, self._seat)]
+        # It is the likeliest change on a box that has names, and out of the way on one with none.
+        early, late = (seats, []) if referee.memory.roster.people else ([], seats)
+        items = [Item("Start", draft.start, draft.summary(), detail=draft.names()), *early]
         items += how_to_play(self.desk, draft.kind, settings)
         items += [
             Item(settings.label(key), partial(self._change, key), draft.shown(key), hint="Change")
             for key, declared in settings.in_use().items()
             if not declared.asked and settings.has_choice(key)
         ]
-        if "glass" in settings.in_use() and settings.players > 1:
+        if settings.GLASS in settings.in_use() and settings.players > 1:
             items.append(Item("Own glass", self._choose_seat, "longer for a child, say"))
-        return [*items, Item("Save preset", self._choose_slot, "for the first menu")]
+        return [*items, Item("Save preset", self._choose_slot, "for the first menu"), *late]
+
+    def _seat(self, roster: Roster) -> None:
+        self.desk.referee.update(roster)
+        self._come_back()
 
     def _come_back(self) -> None:
         self.index = 0
@@ -192,10 +215,11 @@ class Start(SetupPage):
         self.desk.open(Values(self.draft, key, self._come_back, caption))
 
     def _choose_seat(self) -> None:
+        draft, table = self.draft, self.desk.referee.next_table
         items = [
-            Item(name, partial(self._change, key, f"{name}'s glass"), self.draft.shown(key), seat)
-            for seat in first_seats(self.draft.settings.players)
-            for name, key in [(self.desk.referee.table.name(seat), f"glass{seat}")]
+            Item(name, partial(self._change, key, f"{name}'s glass"), draft.glass_of(seat), seat)
+            for seat in first_seats(draft.settings.players)
+            for name, key in [(table.name(seat), f"{draft.settings.GLASS}{seat}")]
         ]
         self.desk.open(Choice(self.desk, "Whose glass?", items))
 

@@ -1,4 +1,4 @@
-"""Past games summed up: a line for each, every player's wins and time, and the best times."""
+"""Past games summed up: a line for each, the league, and the best times."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,58 +6,110 @@ from typing import Any
 
 from letterbox.formats.past import PastGame
 from letterbox.formats.report import outcome
+from letterbox.formats.save import Memory
 from letterbox.games.glass import clock_face, race_time
 from letterbox.games.seats import Table, counted
+from letterbox.people.league import Count, League
+from letterbox.people.roster import GUEST
+
+Json = dict[str, Any]
 
 
-def summary(games: Iterable[PastGame]) -> dict[str, Any]:
-    listed = []
+def listed(game: PastGame) -> Json:
+    return {
+        "number": game.number,
+        "began": game.began,
+        "game": game.game,
+        "settings": game.settings,
+        "names": game.names,
+        "finished": game.finished,
+        "winners": game.winners,
+        "counters": list(game.counters.values()),
+    }
+
+
+def summary(games: Iterable[PastGame], memory: Memory | None = None) -> Json:
+    """Counted afresh from the games. `memory` says what people are called, and what was cleared."""
+    memory = memory or Memory()
+    lines, count = [], Count(memory.cleared)
     played, wins, used = (Counter[tuple[int, str]]() for _ in range(3))
-    bests: dict[str, int] = {}
+    names: dict[str, str] = {}
     for game in games:
-        listed.append(
-            {
-                "number": game.number,
-                "began": game.began,
-                "game": game.game,
-                "settings": game.settings,
-                "names": game.names,
-                "finished": game.finished,
-                "winners": game.winners,
-                "counters": list(game.counters.values()),
-            }
-        )
+        lines.append(listed(game))
+        count = count.plus(game.result)
+        names.update(zip(game.people, game.names, strict=True))
         for seat, name in enumerate(game.names, 1):
             played[seat, name] += 1
             wins[seat, name] += seat in game.winners
             used[seat, name] += game.used.get(seat, 0)
-        if best := game.best:
-            bests[best.kind] = min(best.ms, bests.get(best.kind, best.ms))
     seats = [
         {"seat": at[0], "name": at[1], "games": played[at], "wins": wins[at], "used_ms": used[at]}
         for at in sorted(played)
     ]
-    return {"games": listed, "seats": seats, "bests_ms": bests}
+    league, known = count.league, {GUEST, *(person.key for person in memory.roster.everyone)}
+    # A name from an old game has its line even if the box has no such person now.
+    people = {key: names[key] for key in league.standings(names) if key not in known}
+    people |= {person.key: person.name for person in memory.roster.people}
+    order = dict.fromkeys([*league.standings(people), *people])
+    return {
+        "games": lines,
+        "seats": seats,
+        "players": [_player(key, people[key], league) for key in order],
+        "bests_ms": {race: min(times.values()) for race, times in league.times.items()},
+    }
 
 
-def summary_text(summed: dict[str, Any]) -> str:
+def _player(key: str, name: str, league: League) -> Json:
+    def tally(game: str = "") -> Json:
+        games, wins, alone = league.tally(key, game)
+        return {"games": games, "wins": wins + alone, "wins_alone": alone}
+
+    return {
+        "name": name,
+        **tally(),
+        "used_ms": league.used.get(key, 0),
+        "by_game": {game: tally(game) for game, each in league.tallies.items() if key in each},
+        "bests_ms": league.bests(key),
+    }
+
+
+def summary_text(summed: Json) -> str:
     if not summed["games"]:
         return "No games have been played yet."
-    width = max(len(seat["name"]) for seat in summed["seats"])
-    lines = [_game_line(game) for game in summed["games"]]
-    lines += ["", f"seat  {'':{width}}  games  wins  time used"]
-    lines += [
-        f"{seat['seat']:4}  {seat['name']:{width}}  {seat['games']:5}  {seat['wins']:4}  "
-        f"{clock_face(seat['used_ms']):>9}"
-        for seat in summed["seats"]
-    ]
+    lines = [*map(_game_line, summed["games"]), ""]
+    players = summed["players"]
+    lines += _league_lines(players) if players else _seat_lines(summed["seats"])
     if summed["bests_ms"]:
         lines += ["", "Best times alone"]
-        lines += [f"  {race_time(ms):>7}  {kind}" for kind, ms in summed["bests_ms"].items()]
+    for race, fastest in summed["bests_ms"].items():
+        times = [
+            (each["bests_ms"][race], each["name"]) for each in players if race in each["bests_ms"]
+        ]
+        if all(ms != fastest for ms, _ in times):
+            times.append((fastest, ""))
+        lines += [f"  {race_time(ms):>7}  {race}  {name}".rstrip() for ms, name in sorted(times)]
     return "\n".join(lines)
 
 
-def _game_line(game: dict[str, Any]) -> str:
+def _league_lines(players: list[Json]) -> list[str]:
+    width = max(len(player["name"]) for player in players)
+    return [f"{'':{width}}  games  wins  won alone  time used"] + [
+        f"{each['name']:{width}}  {each['games']:5}  {each['wins'] - each['wins_alone']:4}  "
+        f"{each['wins_alone']:9}  {clock_face(each['used_ms']):>9}"
+        for each in players
+    ]
+
+
+def _seat_lines(seats: list[Json]) -> list[str]:
+    width = max(len(seat["name"]) for seat in seats)
+    return [f"seat  {'':{width}}  games  wins  time used"] + [
+        f"{seat['seat']:4}  {seat['name']:{width}}  {seat['games']:5}  {seat['wins']:4}  "
+        f"{clock_face(seat['used_ms']):>9}"
+        for seat in seats
+    ]
+
+
+def _game_line(game: Json) -> str:
     ending = outcome(game["winners"], Table(game["names"])) if game["finished"] else "unfinished"
     players = counted(len(game["names"]), "player")
     return f"{game['number']:4}  {game['began']:16}  {game['game']:8}  {players:10}  {ending}"

@@ -11,6 +11,8 @@ from letterbox.formats.upgrades import upgraded
 from letterbox.games.game import Best
 from letterbox.games.match import Match
 from letterbox.games.seats import Table, first_seats
+from letterbox.people.league import Result
+from letterbox.people.roster import sitter
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,25 @@ class PastGame:
     names: tuple[str, ...]  # one for each seat
     record: str
     record_crc32: int | None = None  # in place of a record too long to be copied here
+    people: tuple[str, ...] = ()  # each seat's key
+    era: int = 0
     finished: bool = False
     winners: tuple[int, ...] = ()
     counters: Mapping[int, int] = field(default_factory=dict)
     used: Mapping[int, int] = field(default_factory=dict)
     best: Best | None = None
+
+    @property
+    def result(self) -> Result:
+        return Result(self.game, self.people, self.winners, self.used, self.best, self.era)
+
+
+def result_of(match: Match, memory: Memory) -> Result:
+    game = match.game
+    people = tuple(sitter(memory.seated, seat) for seat in game.seats)
+    # A faulty game's time must fail here, and not spoil the league that it would be stored in.
+    best = CODEC.decode(Best | None, CODEC.encode(game.best))
+    return Result(game.NAME, people, game.winners, match.moment.used, best, memory.era)
 
 
 def past_game(
@@ -34,17 +50,24 @@ def past_game(
 ) -> PastGame:
     """A game that cannot give its result is filed without one, and `fault` is told why."""
     game, name = match.game, Table(memory.names).name
-    names = tuple(map(name, first_seats(game.settings.players)))
-    bare = PastGame(number, memory.began, game.NAME, str(game.settings), names, record)
+    seats = first_seats(game.settings.players)
+    bare = PastGame(
+        number,
+        memory.began,
+        game.NAME,
+        str(game.settings),
+        tuple(map(name, seats)),
+        record,
+        people=tuple(sitter(memory.seated, seat) for seat in seats),
+        era=memory.era,
+    )
     try:
         past = replace(
             bare,
             names=tuple(map(name, game.seats)),
             finished=game.over,
-            winners=game.winners,
             counters=game.counters,
-            used=match.moment.used,
-            best=game.best,
+            **result_of(match, memory)._asdict(),
         )
         return read_past(write_past(past))
     except Exception as error:
@@ -62,4 +85,6 @@ def read_past(data: bytes) -> PastGame:
         past = PastGame(**CODEC.decode_fields(PAST_GAME, upgraded("past", *unseal(data))))
     if not past.names or not set(past.winners) <= set(range(len(past.names) + 1)):
         raise Damaged("its winners are not among its seats")
+    if len(past.people) != len(past.names):
+        raise Damaged("its people are not one for each seat")
     return past

@@ -1,16 +1,19 @@
 """Records: a game as plain text, one timed command to a line."""
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from letterbox.errors import LetterboxError, Refused, likely, quoted
-from letterbox.formats.typed import check_size, plain_text
+from letterbox.formats.typed import check_size, plain_text, tidy_name
 from letterbox.games import game_named
 from letterbox.games.game import Game
 from letterbox.games.glass import MINUTE, SECOND, clock_face
 from letterbox.games.match import COMMON_VERBS, WAIT, Line, Match, Moment
 from letterbox.games.scene import Command
+from letterbox.games.seats import MOST_SEATS, Table, first_seats
 
 FORMAT = 1
 LIMIT = 1024 * 1024
@@ -22,13 +25,15 @@ _TIME = re.compile(
 _FIRST_LINE = "begin with a line such as 'game anagrams players=4'"
 _FULL = b"# The game went on, but a record can hold no more.\n"
 _ROOM = 200  # for one more line, and then that one
+_NAMES = re.compile(r"^ *game [^#\n]*# *names *:(.{0,2000})$", re.IGNORECASE | re.MULTILINE)
 
 
 class RecordWriter:
     """The record of one match, added to as it is played. It stops before it is too long to read."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: tuple[str, ...] = ()) -> None:
         self.text = bytearray()  # only ever added to
+        self.names = names
         self._lines = 0
         self._full = False
 
@@ -36,7 +41,8 @@ class RecordWriter:
         """Bring `text` up to date, and give the line that leads on from it to the present."""
         game = match.game
         if not self.text:
-            self.text += f"game {game.NAME} format={FORMAT} {game.settings}\n".encode()
+            self.text += f"game {game.NAME} format={FORMAT} {game.settings}".encode()
+            self.text += f"{_naming(self.names)}\n".encode()
         for line in match.lines.after(self._lines):
             if not self._full:
                 self._full = len(self.text) > LIMIT - _ROOM or line.deadlines > MOST_DEADLINES
@@ -47,10 +53,35 @@ class RecordWriter:
         return _written(Line(match.time, WAIT), game) if waited and fits else b""
 
 
-def write_record(match: Match) -> str:
-    writer = RecordWriter()
+def write_record(match: Match, names: tuple[str, ...] = ()) -> str:
+    writer = RecordWriter(names)
     waiting = writer.follow(match)
     return (writer.text + waiting).decode()
+
+
+def names_at(match: Match, names: tuple[str, ...]) -> tuple[str, ...]:
+    """For a record: every seat's name or colour; or none, if all go by their colours."""
+    seats = first_seats(match.game.settings.players)
+    with suppress(Exception):  # a faulty game must still have its record
+        seats = match.game.seats
+    return tuple(map(Table(names).name, seats)) if any(names[: len(seats)]) else ()
+
+
+def names_in(data: bytes, name: str = "the record") -> tuple[str, ...]:
+    """They are in a comment, which leaves the notation as released. So nothing here is an error."""
+    found = _NAMES.search(plain_text(data, name))
+    names = next(csv.reader([found[1]], skipinitialspace=True), []) if found else []
+    return tuple(map(tidy_name, names[:MOST_SEATS]))
+
+
+def _naming(names: Sequence[str]) -> str:
+    cells = ('"' + each.replace('"', '""') + '"' if {*each} & {*',"'} else each for each in names)
+    return f"  # names: {', '.join(cells)}" if names else ""
+
+
+def unnamed(text: bytes | bytearray) -> bytes:
+    """A record that the box wrote, less its names."""
+    return re.sub(b"  # names: .*", b"", text, count=1)
 
 
 def shared_with(stored: bytes, text: bytes | bytearray) -> int:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from letterbox.formats.stored import LIMIT
 from letterbox.games.match import Match
+from letterbox.people.league import Cleared, League
+from letterbox.people.roster import Roster, Seating
 
 __all__ = ["LIMIT", "LOUDEST", "Memory", "Save"]
 
@@ -24,15 +26,24 @@ class Memory:
     settings: Mapping[str, str] = field(default_factory=dict)  # last used, for each game
     presets: Mapping[int, str] = field(default_factory=dict)  # a game's name, then its settings
     admitted: tuple[str, ...] = ()  # words allowed by common consent
+    # People
+    roster: Roster = field(default_factory=Roster)
     # This evening, and all time. Neither has the latest game in it until that is filed.
-    wins: Mapping[int, int] = field(default_factory=dict)
-    used: Mapping[int, int] = field(default_factory=dict)
-    counted: bool = False  # the latest game belongs to an earlier evening
-    bests: Mapping[str, int] = field(default_factory=dict)
+    evening: League = field(default_factory=League)
+    wins: Mapping[int, int] = field(default_factory=dict)  # of guests, by their seats
+    used: Mapping[int, int] = field(default_factory=dict)  # likewise
+    evening_from: int = 0  # its first era
+    league: League = field(default_factory=League)
+    filed: int = 0  # how many games it was counted from
+    cleared: Cleared = field(default_factory=Cleared)
     # About the latest game
     started: int = 0  # goes up with each, which tells it from the one before
     began: str = ""  # its date, which is only a label
-    names: tuple[str, ...] = ()
+    seated: Seating = ()
+    names: tuple[str, ...] = ()  # of those people
+    handicaps: tuple[str, ...] = ()  # the keys of the settings that came with them
+    era: int = 0
+    used_before: Mapping[int, int] = field(default_factory=dict)  # in an earlier evening
     seed: int = 0  # for the words that the box sets
     words_set: int = 0
     coaching: bool = False  # not in a game that was started from the command line

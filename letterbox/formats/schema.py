@@ -21,12 +21,16 @@ from letterbox.games.scene import Command
 from letterbox.games.snatch import Snatch, SnatchSettings
 from letterbox.games.timer import Timer, TimerSettings
 from letterbox.games.victory import Claim, Victory, VictorySettings
+from letterbox.people.league import Cleared, League, Tally
+from letterbox.people.roster import Person, Roster
 
 FORMAT = 2
 
 Fields = dict[str, Any]
 Seats = tuple[int, ...]
+Texts = tuple[str, ...]
 BySeat = Mapping[int, int]
+ByRace = Mapping[str, Mapping[str, int]]  # and then by a person's key
 
 
 def _fields(**types: Any) -> Fields:
@@ -49,17 +53,27 @@ PARTS = {
         digits=bool,
         upside_down=bool,
         large_print=bool,
-        coached=tuple[str, ...],
+        coached=Texts,
         settings=Mapping[str, str],
         presets=Mapping[int, str],
-        admitted=tuple[str, ...],
+        admitted=Texts,
     ),
-    "evening": _fields(wins=BySeat, used=BySeat, counted=bool),
-    "all-time": _fields(bests=Mapping[str, int]),
+    "people": _fields(roster=Roster),
+    "evening": _fields(evening=League, wins=BySeat, used=BySeat, evening_from=int),
+    "all-time": _fields(league=League, filed=int, cleared=Cleared),
 }
 # The rest of what it remembers belongs to the game in play, and is a line of its journal.
 COVER = _fields(
-    started=int, began=str, names=tuple[str, ...], seed=int, words_set=int, coaching=bool
+    started=int,
+    began=str,
+    seated=Texts,
+    names=Texts,
+    handicaps=Texts,
+    era=int,
+    used_before=BySeat,
+    seed=int,
+    words_set=int,
+    coaching=bool,
 )
 
 PAST_GAME = _fields(
@@ -67,7 +81,9 @@ PAST_GAME = _fields(
     began=str,
     game=str,
     settings=str,
-    names=tuple[str, ...],
+    names=Texts,
+    people=Texts,
+    era=int,
     finished=bool,
     winners=Seats,
     counters=BySeat,
@@ -78,12 +94,20 @@ PAST_GAME = _fields(
 )
 
 FIELDS: dict[type, Fields] = {
+    Person: _fields(key=str, name=str, percent=int, child_words=bool, removed=bool),
+    Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts),
+    League: _fields(
+        tallies=Mapping[str, Mapping[str, Tally]], times=ByRace, used=Mapping[str, int]
+    ),
+    Tally: _fields(games=int, wins=int, alone=int),
+    Cleared: _fields(era=int, results=int, times=ByRace),
     Command: _fields(verb=str, seat=int, number=int),
     Best: _fields(kind=str, ms=int),
     Glass: _fields(length=int, turned=int, stopped=int | None, warns=bool),
     Entry: _fields(round=int, payer=int, payee=int, count=int, rule=int),
     Anagrams: _game(
         AnagramsSettings,
+        until=int,
         places=int,
         away=Seats,
         hands=tuple[Hand, ...],
@@ -100,6 +124,7 @@ FIELDS: dict[type, Fields] = {
         director=int | str,
         letters=int,
         words=str,
+        own_words=Mapping[int, str],
     ),
     Hand: _fields(
         seat=int, solved=bool | None, early=bool, assists=int, mistakes=int, challenge=str
@@ -113,7 +138,7 @@ FIELDS: dict[type, Fields] = {
     SnatchSettings: _settings(pace=int, glass=int, letters=int),
     Ghost: _game(GhostSettings, round=int, letters=int, other=int),
     GhostSettings: _settings(glass=int, lives=int, first=int),
-    LongWord: _game(LongWordSettings, round=int, made=BySeat),
+    LongWord: _game(LongWordSettings, round=int, until=int, made=BySeat),
     LongWordSettings: _settings(minutes=int, word=str, rounds=int),
     Timer: _game(TimerSettings, round=int, backwards=bool, banks=BySeat),
     TimerSettings: _settings(clock=str, glass=int, increment=int, delay=int, out=str, first=int),

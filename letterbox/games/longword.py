@@ -9,12 +9,12 @@ from typing import ClassVar, Self
 
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb
-from letterbox.games.glass import MINUTE, Glass
 from letterbox.games.lesson import SEATS, Lesson, Point, during
 from letterbox.games.scene import Ask, Choose, Command, Count, Option, Read, Scene, board
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table
 from letterbox.games.settings import Setting, Settings, setting
+from letterbox.games.together import Together
 from letterbox.games.words import in_two_rows
 
 BEST_SHOWN = 12
@@ -22,6 +22,9 @@ BEST_SHOWN = 12
 
 @dataclass(frozen=True)
 class LongWordSettings(Settings):
+    GLASS = "minutes"
+    OWN: ClassVar = {"minutes": "own_glasses"}
+
     players: int = setting(Setting("Players", 3, (1, MOST_SEATS), asked=True))
     minutes: int = setting(
         Setting(
@@ -77,7 +80,7 @@ LESSON = Lesson(
 
 
 @dataclass(frozen=True)
-class LongWord(Scored):
+class LongWord(Together, Scored):
     NAME = "longword"
     TITLE = "Long Word"
     SETTINGS = LongWordSettings
@@ -98,7 +101,7 @@ class LongWord(Scored):
 
     @property
     def on_the_clock(self) -> tuple[int, ...]:
-        return self.seats if self.running else ()
+        return self.in_time(self.seats) if self.running else ()
 
     @property
     def words_set(self) -> int:
@@ -107,8 +110,7 @@ class LongWord(Scored):
     def obey(self, command: Command, now: int) -> tuple[Self, Cue]:
         match command.verb:
             case "ready":
-                glass = Glass(self.settings.minutes * MINUTE, now)
-                return replace(self, phase="solving", glass=glass), Cue(Sound.READY)
+                return self.first_glass(now), Cue(Sound.READY)
             case "time":
                 return self.run_out(now)
             case "score":
@@ -120,7 +122,7 @@ class LongWord(Scored):
         return self.finished()
 
     def run_out(self, now: int) -> tuple[Self, Cue]:
-        return replace(self, phase="reckoning", glass=None), Cue(Sound.TIME)
+        return self.next_glass(now), Cue(Sound.TIME)
 
     def _close_round(self) -> tuple[Self, Cue]:
         game = replace(self, made={}, seat=1)
@@ -143,17 +145,22 @@ class LongWord(Scored):
                     ready=Option("Ready!", Command("ready")),
                 )
             case "solving":
-                call = Ask(self.TITLE, ("Call Time", "now?"), Command("time"))
-                return Scene(
-                    "Make words",
-                    in_two_rows(table.words.long_word(self.round), "-") if by_box else ("All",),
-                    glass=True,
-                    time=Option("Call Time", call),
-                    lamps=self.seats,
-                )
+                return self._solving(table)
             case "reckoning":
                 return self._reckoning(table)
         return self.result(table)
+
+    def _solving(self, table: Table) -> Scene:
+        call = Ask(self.who_goes_on(table) or self.TITLE, ("Call Time", "now?"), Command("time"))
+        whose = self.in_extra_time(table) if self.until else "All"
+        caption = "Extra time" if self.until else "Make words"
+        lines: tuple[str, ...] = (whose,)
+        if self.settings.word == "box":
+            caption = f"Only {whose}" if self.until else caption
+            lines = in_two_rows(table.words.long_word(self.round), "-")
+        return Scene(
+            caption, lines, glass=True, time=Option("Call Time", call), lamps=self.on_the_clock
+        )
 
     def _reckoning(self, table: Table) -> Scene:
         counts = {

@@ -1,12 +1,12 @@
 """A game's settings: declared once, then read from text and offered on the box from that."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from letterbox.errors import LetterboxError, likely, quoted
-from letterbox.games.glass import SECOND
+from letterbox.games.glass import MINUTE, SECOND
 
 Value = int | str
 SECONDS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180)
@@ -66,15 +66,17 @@ class Settings:
     A game with a `glass` setting also takes `glass2`, `glass3` and so on, for one seat alone.
     """
 
+    GLASS: ClassVar[str] = "glass"  # the setting that says how long a glass is
+    OWN: ClassVar[Mapping[str, str]] = {"glass": "own_glasses"}  # where each seat's own is kept
+
     players: int = 1
     own_glasses: Mapping[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        seats = {f"glass{seat}": seat for seat in self.own_glasses}
-        for key in [*self.declared(), *seats]:
+        for key in [*self.declared(), *self.own()]:
             declared, value = self.declaration(key), self[key]
             declared.read(key, str(value))
-            seat = value if declared.unit == "seat" else seats.get(key, 1)
+            seat = value if declared.unit == "seat" else self._split(key)[1]
             if isinstance(seat, int) and seat > self.players:
                 raise LetterboxError(
                     f"{key}={value} does not suit players={self.players}; "
@@ -82,14 +84,12 @@ class Settings:
                 )
 
     def __getitem__(self, key: str) -> Value:
-        if seat := _glass_seat(key):
-            return self.own_glasses.get(seat) or self["glass"]
-        value: Value = getattr(self, key)
-        return value
+        common, seat = self._split(key)
+        value: Value = getattr(self, common)
+        return getattr(self, self.OWN[common]).get(seat, value) if seat else value
 
     def __str__(self) -> str:
-        keys = [*self.in_use(), *(f"glass{seat}" for seat in sorted(self.own_glasses))]
-        return " ".join(f"{key}={self[key]}" for key in keys)
+        return " ".join(f"{key}={self[key]}" for key in [*self.in_use(), *self.own()])
 
     @classmethod
     def declared(cls) -> dict[str, Setting]:
@@ -98,7 +98,7 @@ class Settings:
     @classmethod
     def declaration(cls, key: str) -> Setting:
         declared = cls.declared()
-        if found := declared.get("glass" if _glass_seat(key) else key):
+        if found := declared.get(cls._split(key)[0]):
             return found
         raise LetterboxError(f"there is no setting {quoted(key)}; {likely(key, declared)}")
 
@@ -114,13 +114,12 @@ class Settings:
             value = cls.declaration(key).read(key, text)
             if values.setdefault(key, value) != value:
                 raise LetterboxError(f"{key} is set twice; keep one of them")
-        own = {_glass_seat(key): values.pop(key) for key in list(values) if _glass_seat(key)}
-        settings = cls(**values, own_glasses=own)
-        if idle := [key for key in values if key not in settings.in_use()]:
-            other, needed = cls.declaration(idle[0]).when or ("", ())
-            raise LetterboxError(
-                f"{idle[0]} does nothing here; drop it, or set {other}={needed[0]}"
-            )
+        settings = cls._made_of(values)
+        # A released record may have a seat's own glass where no glass is in use.
+        needed = [key for key in values if not re.fullmatch("glass[0-9]+", key)]
+        if idle := [key for key in needed if cls._split(key)[0] not in settings.in_use()]:
+            other, cures = cls.declaration(idle[0]).when or ("", ())
+            raise LetterboxError(f"{idle[0]} does nothing here; drop it, or set {other}={cures[0]}")
         return settings
 
     def in_use(self) -> dict[str, Setting]:
@@ -129,6 +128,12 @@ class Settings:
             for key, declared in self.declared().items()
             if not declared.when or self[declared.when[0]] in declared.when[1]
         }
+
+    def own(self) -> list[str]:
+        """The keys of what single seats have for themselves, such as `glass2`."""
+        return [
+            f"{key}{seat}" for key, kept in self.OWN.items() for seat in sorted(getattr(self, kept))
+        ]
 
     def label(self, key: str) -> str:
         """What the box calls a setting, for these players."""
@@ -147,29 +152,45 @@ class Settings:
 
     def glass_for(self, seat: int) -> int:
         """In milliseconds."""
-        return int(self[f"glass{seat}"]) * SECOND
+        unit = MINUTE if self.declaration(self.GLASS).unit == "min" else SECOND
+        return int(self[f"{self.GLASS}{seat}"]) * unit
 
     def changed(self, key: str, value: Value) -> Self:
         """With one setting changed, and any that depend on it put right."""
-        values: dict[str, Any] = {name: self[name] for name in self.declared()}
-        own = dict(self.own_glasses)
-        if seat := _glass_seat(key):
-            own[seat] = int(value)
-        else:
-            values[key] = value
+        values: dict[str, Any] = {name: self[name] for name in [*self.declared(), *self.own()]}
+        values[key] = value
         self._mend(values)
-        players, common = values["players"], values.get("glass")
-        own = {seat: each for seat, each in own.items() if seat <= players and each != common}
-        return type(self)(**values, own_glasses=own)
+        for name in list(values):
+            common, seat = self._split(name)
+            if seat and (seat > values["players"] or values[name] == values[common]):
+                del values[name]
+        return self._made_of(values)
+
+    def without(self, keys: Container[str]) -> Self:
+        """With none of these seats' own settings."""
+        kept = [*self.declared(), *(key for key in self.own() if key not in keys)]
+        return self._made_of({key: self[key] for key in kept})
+
+    @classmethod
+    def _made_of(cls, values: Mapping[str, Any]) -> Self:
+        named: dict[str, Any] = {kept: {} for kept in cls.OWN.values()}
+        for key, value in values.items():
+            common, seat = cls._split(key)
+            if seat:
+                named[cls.OWN[common]][seat] = value
+            else:
+                named[key] = value
+        return cls(**named)
+
+    @classmethod
+    def _split(cls, key: str) -> tuple[str, int]:
+        """`glass2` is `glass`, for seat 2. Any other key is for no one seat."""
+        found = re.fullmatch("([a-z]+)([1-9][0-9]?)", key)
+        return (found[1], int(found[2])) if found and found[1] in cls.OWN else (key, 0)
 
     def _mend(self, values: dict[str, Any]) -> None:
-        for key, declared in self.declared().items():
-            value = values[key]
+        for key, value in values.items():
+            declared = self.declaration(key)
             gone = declared.unit == "seat" and isinstance(value, int) and value > values["players"]
             if gone or (declared.when and values[declared.when[0]] not in declared.when[1]):
                 values[key] = declared.default
-
-
-def _glass_seat(key: str) -> int:
-    found = re.fullmatch("glass([1-9][0-9]?)", key)
-    return int(found[1]) if found else 0

@@ -134,7 +134,8 @@ def _short_body(view: View, shape: Shape, body: Box, time_left: str) -> list[Lab
             _caption(view, heading, 0),
             *board_labels(view.board, shape),
         ]
-    labels = [_caption(view, view.caption if view.alert else view.note or view.caption, body.x)]
+    urgent = view.alert or view.said
+    labels = [_caption(view, view.caption if urgent else view.note or view.caption, body.x)]
     if time_left:
         room = MEDIUM.measure("0" * (len(time_left) - 1) + ":0").width - 6
         labels += fitted([time_left], body._replace(x=WIDTH - room, width=room), (MEDIUM,))

@@ -77,6 +77,7 @@ class Content:
     border: bool = False
     detail: str = ""  # under the note
     sketch: str = ""  # beside the paragraph
+    honour: str = ""  # a first win, a new champion or a record; it stands out, as the caption
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class View:
     digits: bool = True
     hints: tuple[str, str, str] = ("", "", "")  # READY, TIME, MENU
     place: tuple[int, int] | None = None  # in a list: this one, from 0, of so many
-    alert: bool = False  # the caption is a warning
+    alert: bool = False  # the caption stands out: a warning, or an honour
     border: bool = False
     light: Light = Light.FULL
     upside_down: bool = False
@@ -41,6 +41,7 @@ class View:
     inverse: bool = False  # dark on a lit panel
     large_print: bool = False
     names: tuple[str, ...] = ()  # of the seats, to be kept apart when shortened
+    said: bool = False  # the caption tells what has just been done, so it matters more than a note
 
     def time_shown(self, now: int) -> str:
         if self.watch:
@@ -56,7 +57,7 @@ def view_of(picture: TablePicture) -> View:
         picture.about and len(content.lines) == 1 and content.lines[0] in (*names, "Box", "All")
     )
     return View(
-        caption=picture.alert or picture.said or content.caption,
+        caption=picture.alert or picture.said or content.honour or content.caption,
         lines=(picture.about,) if renamed else content.lines,
         note="" if renamed else content.note,
         paragraph=content.paragraph,
@@ -67,7 +68,7 @@ def view_of(picture: TablePicture) -> View:
         digits=picture.digits,
         hints=picture.hints,
         place=content.place,
-        alert=bool(picture.alert),
+        alert=bool(picture.alert or content.honour),
         border=content.border,
         light=picture.light,
         upside_down=picture.upside_down,
@@ -77,6 +78,7 @@ def view_of(picture: TablePicture) -> View:
         inverse=picture.call.lit if picture.call else picture.last_seconds,
         large_print=picture.large_print,
         names=names,
+        said=bool(picture.said),
     )
 
 

@@ -15,6 +15,8 @@ from letterbox.words.table import Table
 FOLDER = Path(__file__).parent / "data"
 LENGTHS = range(4, 10)
 COMMONNESS = ("easy", "medium", "hard")
+CHILD_LENGTHS = range(3, 7)
+LEVELS = {**dict.fromkeys(COMMONNESS, LENGTHS), "child": CHILD_LENGTHS}
 SHORTEST_WITHIN = 3
 MOST_SUGGESTIONS = 5
 _MOST_SOUND_ALIKES = 12
@@ -96,13 +98,13 @@ class Dictionary:
 
     def puzzle(self, seed: int, number: int, length: int, commonness: str) -> Puzzle:
         """A word and its shuffle. For one seed, no letters come again until all have been set."""
-        if length not in LENGTHS:
-            raise LetterboxError(
-                f"there are no puzzles of {length} letters; ask for {LENGTHS[0]} to {LENGTHS[-1]}"
-            )
-        if commonness not in COMMONNESS:
-            cure = likely(commonness, COMMONNESS)
+        if not (lengths := LEVELS.get(commonness)):
+            cure = likely(commonness, LEVELS)
             raise LetterboxError(f"there are no {quoted(commonness)} puzzles; {cure}")
+        if length not in lengths:
+            raise LetterboxError(
+                f"there are no puzzles of {length} letters; ask for {lengths[0]} to {lengths[-1]}"
+            )
         word = self._draw(f"{commonness} {length}", seed, number)
         answers, unseen = self.anagrams(word), self._lists.get("never shown").split()
         shuffle = next(

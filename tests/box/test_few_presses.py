@@ -10,20 +10,9 @@ from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
 from letterbox.box.pages import Choice
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
-from tests.helpers import THREE_BUTTONS, Box
+from tests.helpers import THREE_BUTTONS, Counting
 
 PLAYERS = {2: "Yellow", 3: "Green", 4: "Blue"}
-
-
-class Counting(Box):
-    presses = 0
-
-    def push(self, button, down):
-        self.presses += down
-        super().push(button, down)
-
-    def given(self):
-        return [command[:2] for _, command in self.daemon.box.snapshot().match.steps]
 
 
 @pytest.fixture

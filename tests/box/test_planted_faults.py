@@ -103,7 +103,7 @@ def test_whichever_method_fails_the_box_goes_on_and_forgets_nothing(
     press(box, READY, READY)
     assert box.reads("Yellow", "Pass")
     memory = load(box.pull_plug().store.layout).save.memory
-    assert (memory.volume, memory.wins[1] > 0, len(memory.bests)) == (2, True, 1)
+    assert (memory.volume, memory.wins[1] > 0, len(memory.league.times)) == (2, True, 1)
     assert not box.store.layout.damaged.exists()
     games = json.loads(letterbox("history", "--json", "--state-dir", box.store.folder)[1])["games"]
     assert [game["game"] for game in games][:2] == ["victory", "ghost"]
@@ -279,7 +279,10 @@ def test_a_best_time_that_cannot_be_stored_spoils_no_other(box, monkeypatch):
     monkeypatch.setattr(Ghost, "best", Best("Ghost", 1.5))
     box.start("timer")
     loaded = load(box.store.layout)
-    assert (loaded.damaged, list(loaded.save.memory.bests)) == ({}, ["V for Victory, picture side"])
+    assert (loaded.damaged, [*loaded.save.memory.league.times]) == (
+        {},
+        ["V for Victory, picture side"],
+    )
     assert any("expected int, not float" in text for text in tracebacks(box))
 
 

@@ -36,11 +36,11 @@ def test_history_lists_games_wins_time_used_and_bests(history):
         "1 2026-01-01 19:00 victory 1 player Ann wins",
         "2 2026-01-01 19:00 anagrams 2 players unfinished",
         "3 2026-01-01 19:00 victory 2 players Ben wins",
-        "seat games wins time used",
-        "1 Ann 3 1 0:15",
-        "2 Ben 2 1 1:40",
+        "games wins won alone time used",
+        "Ben 2 1 0 1:40",
+        "Ann 3 0 1 0:15",
         "Best times alone",
-        "0:45.1 V for Victory, picture side",
+        "0:45.1 V for Victory, picture side Ann",
     ]
 
 
@@ -72,8 +72,13 @@ def test_switching_off_between_games_ends_the_evening_but_keeps_the_bests(evenin
     evening.hold(MENU, HOLD_MS)
     box = evening.pull_plug()
     box.tap(READY)
-    memory = box.daemon.box.snapshot().memory
-    assert (memory.wins, memory.used, list(memory.bests.values())) == ({}, {}, [45_120])
+    box.tap(TIME, MENU)
+    box.choose("More", "Evening")
+    assert [cell.value for cell in box.view().board] == ["0", "0"]
+    box.tap(MENU)
+    assert [cell.value for cell in box.view().board] == ["0:00", "0:00"]
+    box.tap(MENU)
+    assert box.reads("Best time", "0:45.1", "Ann")
 
 
 def test_with_no_games_history_says_so(letterbox):

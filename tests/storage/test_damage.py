@@ -25,16 +25,16 @@ PAIRS = {
     "journal": ("journal-*.log", "spare/journal-*.log"),
     **{
         name: (f"{name}.json", f"spare/{name}.json")
-        for name in ("preferences", "evening", "all-time")
+        for name in ("preferences", "people", "evening", "all-time")
     },
 }
 
 
 @pytest.fixture(scope="module")
 def evening(tmp_path_factory):
-    """A volume chosen, a win and a best time, and a second game paused."""
+    """A volume chosen, a name, a win and a best time, and a second game paused."""
     box = Box(FULL_BUILD, tmp_path_factory.mktemp("evening"))
-    box.choose("Menu", "Sound", "Soft")
+    box.choose("Menu", "Sound", "Soft", "More", "People", "New name", "Mum")
     box.start("victory", "players=1")
     box.tap(READY, READY, READY, TIME, READY)
     box.wait(1000)
@@ -58,8 +58,9 @@ def kept(save):
     return {
         "game": save.match is not None,
         "preferences": memory.volume != blank.volume,
+        "people": memory.roster != blank.roster,
         "evening": memory.wins != blank.wins,
-        "all-time": memory.bests != blank.bests,
+        "all-time": memory.league != blank.league,
     }
 
 
@@ -98,7 +99,10 @@ def test_one_missing_file_is_made_again(folder, name):
     [
         ("game", "game", "Bad save: set aside"),
         ("journal", "game", "Bad save: set aside"),
-        *[(name, name, f"Lost: {name}") for name in ("preferences", "evening", "all-time")],
+        *[
+            (name, name, f"Lost: {name}")
+            for name in ("preferences", "people", "evening", "all-time")
+        ],
     ],
 )
 def test_with_both_copies_damaged_only_that_part_is_lost(folder, letterbox, pair, lost, alert):
@@ -108,7 +112,8 @@ def test_with_both_copies_damaged_only_that_part_is_lost(folder, letterbox, pair
     assert (status, "is damaged" in errors) == (2 * (lost == "game"), True)
     box = Box(FULL_BUILD, folder)
     assert box.shows_alert(alert)
-    assert [part for part, there in kept(saved(folder)).items() if not there] == [lost]
+    missing = [part for part, there in kept(saved(folder)).items() if not there]
+    assert missing == ([] if lost == "all-time" else [lost])  # that is counted again from the games
     box.start("timer")
     box.tap(READY)
     assert "solved 2" in letterbox("history", "2", "--state-dir", folder)[1]

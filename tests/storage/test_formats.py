@@ -13,12 +13,15 @@ from firmware.tools.soak.cuts import cut_every_step
 from letterbox.box.buttons import MENU
 from letterbox.formats import schema
 from letterbox.formats.codec import attribute
+from letterbox.formats.config import Config, Seats
 from letterbox.formats.past import PastGame
 from letterbox.formats.record import replay
 from letterbox.formats.save import Memory
 from letterbox.formats.upgrades import UPGRADES
 from letterbox.games import GAMES
 from letterbox.games.timer import Timer
+from letterbox.people.league import League, Tally
+from letterbox.people.roster import Person, Roster, keys_of
 from tests.helpers import FULL_BUILD, SAMPLES, Box, files
 
 FOLDERS = sorted(SAMPLES.glob("state-format-*/*"))
@@ -73,7 +76,9 @@ def test_every_earlier_format_has_its_upgrades_and_its_samples():
 
 def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
     folder = shutil.copytree(SAMPLES / "state-format-1/anagrams", tmp_path / "state")
-    Box(FULL_BUILD, folder)
+    Box(Config(seats=Seats(("Zoë", "Ben"))), folder).wait(100)
+    zoe, ben = seated = keys_of(["Zoë", "Ben"])
+    assert seated == ("c79eed14", "069215e1")  # past games depend on these
     assert load(Layout(folder)).save.memory == Memory(
         settings={
             "victory": "players=1 glass=30 dealer=1 turns=auto side=picture",
@@ -82,9 +87,15 @@ def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
         presets={1: "timer players=4"},
         admitted=("yeetz",),
         coached=("victory", "anagrams"),
-        wins={1: 1},
-        used={1: 1620},
-        bests={"V for Victory, picture side": 1620},
+        roster=Roster((Person(zoe, "Zoë"), Person(ben, "Ben")), seated, ("Zoë", "Ben")),
+        evening=League({"?": {zoe: Tally(1, 1)}}, used={zoe: 1620}),
+        league=League(
+            {"victory": {zoe: Tally(1, alone=1)}},
+            {"V for Victory, picture side": {zoe: 1620}},
+            {zoe: 1620},
+        ),
+        filed=1,
+        seated=seated,
         began="2026-01-01 19:00",
         names=("Zoë", "Ben"),
         seed=227979375,

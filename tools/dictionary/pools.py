@@ -7,11 +7,13 @@ from itertools import combinations
 from letterbox.words.dictionary import LENGTHS, SHORTEST_WITHIN
 from letterbox.words.entry import COMMON, Entry
 
+from . import labels
 from .manners import shows_rudeness
 from .meanings import Meaning
 from .wordnet import WordNet
 
 LONG = range(9, 13)
+FOR_A_CHILD = labels.words("child")
 RICH = 100  # common words to be found in a long one
 
 
@@ -21,7 +23,7 @@ def pools(
     meanings: Mapping[str, Meaning],
     wordnet: WordNet,
 ) -> dict[str, list[str]]:
-    """At most one word for each set of letters, and none if any answer to them is unfit."""
+    """In a pool, one word for each set of letters; and none if any answer to them is unfit."""
     common = {
         letters: sum(_is_common(entries[word]) for word in answers)
         for letters, answers in anagrams.items()
@@ -30,6 +32,8 @@ def pools(
     for letters, answers in anagrams.items():
         if not common[letters] or any(entries[answer].unfit for answer in answers):
             continue
+        if word := next((w for w in answers if w in FOR_A_CHILD), None):
+            chosen[f"child {len(word)}"].append(word)
         fair = (w for w in answers if _is_fair(w, entries[w], meanings[w], wordnet))
         if not (word := next(fair, None)):
             continue

@@ -8,27 +8,31 @@ Each player's `Hand` notes what happened in the round, and counters move only wh
 No word is ever known here (rule 6).
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from letterbox.errors import LetterboxError
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.cues import CLICK, Cue, Sound
-from letterbox.games.game import Game, Verb, require
+from letterbox.games.game import Verb, require
 from letterbox.games.glass import MINUTE, Glass
 from letterbox.games.scene import Command
 from letterbox.games.seats import BOX, MOST_SEATS, clockwise, first_seats, leaders, left_of
 from letterbox.games.settings import Setting, Settings, setting
+from letterbox.games.together import Together
 
 ROUND = ("prepare", "solving", "reckoning", "challenge")
 FORFEIT = Cue(Sound.FORFEIT)
 BOX_DIRECTS = ("director", ("box",))
-COMMONNESS = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare"}
+COMMONNESS = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare", "child": "For a child"}
 
 
 @dataclass(frozen=True)
 class AnagramsSettings(Settings):
+    GLASS = "minutes"
+    OWN: ClassVar = {"minutes": "own_glasses", "words": "own_words"}
+
     players: int = setting(Setting("Players", 4, (1, MOST_SEATS), asked=True))
     minutes: int = setting(
         Setting(
@@ -51,6 +55,7 @@ class AnagramsSettings(Settings):
     )
     letters: int = setting(Setting("Letters", 6, (4, 9), when=BOX_DIRECTS))
     words: str = setting(Setting("Words", "easy", words=COMMONNESS, when=BOX_DIRECTS))
+    own_words: Mapping[int, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -61,6 +66,14 @@ class AnagramsSettings(Settings):
         return (
             "How many words" if key == "circuits" and self.director == "box" else super().label(key)
         )
+
+    def word_for(self, seat: int) -> tuple[int, str]:
+        """The length and level of the word that the box sets for a seat."""
+        level = str(self[f"words{seat}"])
+        if level != "child":
+            return self.letters, level
+        # Beside the others' word, a child's is shorter as well as plainer.
+        return min(max(self.letters - 2 * (self.words != "child"), 3), 6), level
 
     def _mend(self, values: dict[str, Any]) -> None:
         if values["players"] == 1:
@@ -101,7 +114,7 @@ class Hand:
 
 
 @dataclass(frozen=True)
-class AnagramsRules(Game):
+class AnagramsRules(Together):
     NAME = "anagrams"
     TITLE = "Anagrams"
     SETTINGS = AnagramsSettings
@@ -139,6 +152,8 @@ class AnagramsRules(Game):
         return cls(settings, seat=seat, places=settings.players)
 
     def rematch(self) -> Settings:
+        if self.settings.players == 1:  # those who joined did not ask for another Director
+            return replace(self.settings, players=max(self.present))
         return self.settings.changed("players", max(self.present))
 
     @property
@@ -170,6 +185,10 @@ class AnagramsRules(Game):
         return [noted.get(seat) or Hand(seat) for seat in order if seat != self.seat]
 
     @property
+    def racers(self) -> tuple[int, ...]:
+        return tuple(hand.seat for hand in self.players)
+
+    @property
     def round(self) -> int:
         return len(self.directors) + 1
 
@@ -196,7 +215,7 @@ class AnagramsRules(Game):
     @property
     def on_the_clock(self) -> tuple[int, ...]:
         if self.phase == "solving":
-            return tuple(hand.seat for hand in self.players if not hand.solved)
+            return self.in_time(hand.seat for hand in self.players if not hand.solved)
         return super().on_the_clock
 
     @property
@@ -207,8 +226,7 @@ class AnagramsRules(Game):
     def obey(self, command: Command, now: int) -> tuple[Self, Cue]:
         match command.verb:
             case "ready":
-                glass = Glass(self.settings.minutes * MINUTE, now)
-                return replace(self, phase="solving", glass=glass), Cue(Sound.READY)
+                return self.first_glass(now), Cue(Sound.READY)
             case "time" if (
                 self.alone and self.players[0].solved
             ):  # "Time!" would sound like failure
@@ -230,7 +248,7 @@ class AnagramsRules(Game):
     def run_out(self, now: int) -> tuple[Self, Cue]:
         if self.phase == "challenge":
             return self._settle_challenge("unnamed"), Cue(Sound.TIME)
-        return replace(self, phase="reckoning", glass=None), Cue(Sound.TIME)
+        return self.next_glass(now), Cue(Sound.TIME)
 
     def _note(self, command: Command, now: int) -> tuple[Self, Cue]:
         verb, seat, _ = command

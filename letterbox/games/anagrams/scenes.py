@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from letterbox.games.anagrams.lesson import LESSON
+from letterbox.games.anagrams.puzzles import answers, beside_the_glass, own_letters, puzzles
 from letterbox.games.anagrams.rules import AnagramsRules
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.scene import (
@@ -12,7 +13,6 @@ from letterbox.games.scene import (
     Command,
     Option,
     Owing,
-    Read,
     Scene,
     Score,
     Several,
@@ -21,7 +21,6 @@ from letterbox.games.scene import (
     who,
 )
 from letterbox.games.seats import BOX, Table, clockwise, counted
-from letterbox.games.words import in_two_rows
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Anagrams(AnagramsRules):
             case "reckoning" if self.alone:
                 return self._own_reckoning(table)
             case "reckoning" if self.seat == BOX:
-                return replace(self._reckoning(table), offer=self._answers(table))
+                return replace(self._reckoning(table), offer=answers(self, table))
             case "reckoning":
                 return self._reckoning(table)
             case "challenge":
@@ -54,11 +53,14 @@ class Anagrams(AnagramsRules):
 
     def _prepare(self, table: Table) -> Scene:
         by_box, early = self.seat == BOX, self._forfeit("early", table)
+        own = puzzles(self, table)[1:] if self.settings.own_words else []
         scene = Scene(
             f"Round {self.round} of {self.rounds}. Director:",
             (table.name(self.seat),),
             "Press Ready for the letters" if by_box else "Give each a jumbled word",
-            detail=f"All start with {counted(self.settings.counters, 'counter')}",
+            detail=f"Own word for {own[0].whose(table)}"
+            if own
+            else f"All start with {counted(self.settings.counters, 'counter')}",
             ready=Option("Ready!", Command("ready")),
             time=None if by_box else early,
             lamps=(self.seat,),
@@ -69,64 +71,61 @@ class Anagrams(AnagramsRules):
         caption = f"Round {self.round} of {self.rounds}. {note}"
         return replace(scene, caption=caption, note=note, board=self.scores(table).board)
 
-    def _letters(self, table: Table) -> str:
-        return table.words.shuffle(self.round, self.settings.letters, self.settings.words)
-
-    def _answers(self, table: Table) -> Read:
-        answers = table.words.answers(self._letters(table))
-        return Read(
-            tuple(
-                Scene(
-                    f"Answer {number} of {len(answers)}",
-                    (word.upper(),),
-                    paragraph=table.words.meaning(word),
-                )
-                for number, word in enumerate(answers, 1)
-            )
-        )
-
     def _solving(self, table: Table) -> Scene:
         done, players = sum(bool(hand.solved) for hand in self.players), len(self.players)
-        by_box, caption = self.seat == BOX, f"{table.name(self.seat)}'s round"
+        caption, time = f"{table.name(self.seat)}'s round", Command("time")
         marks = self._corrections(table)
         if self.alone and not done:  # there is nobody to wait for
             marks = {
-                seat: replace(mark, action=Several((Command("solved", seat), Command("time"))))
+                seat: replace(mark, action=Several((Command("solved", seat), time)))
                 for seat, mark in marks.items()
             }
         waited_for = sorted(marks.values(), key=lambda mark: mark.seat not in self.on_the_clock)
-        ask = Ask(caption, ("Call Time", "now?"), Command("time"))
+        ask = Ask(caption, ("Call Time", "now?"), time)
         stops = (
-            Option("Call Time now?", Command("time"), note="before the sand runs out"),
+            Option(
+                "Call Time now?", time, note=self.who_goes_on(table) or "before the sand runs out"
+            ),
             *(self._forfeit(verb, table, pauses=False) for verb in ("mistake", "assist", "early")),
         )
+        finished = Ask(
+            caption, ("All solved!" if done == players else "Solved!", "Call Time?"), time
+        )
         return Scene(
-            f"{done}/{players} solved" + ("" if by_box else ". Director:"),
-            in_two_rows(self._letters(table)) if by_box else (table.name(self.seat),),
+            *self._beside_the_glass(f"{done}/{players} solved", table),
             glass=True,
             ready=Option("Solved", Choose("Who has solved?", tuple(waited_for), pauses=False)),
             time=Option("Call Time", ask if self.alone else Choose(caption, stops, pauses=False)),
             seats=marks,
             lamps=self.on_the_clock,
-            offer=Ask(caption, ("All solved!", "Call Time?"), Command("time"))
-            if done == players
-            else None,
+            offer=None if self.on_the_clock else finished,
         )
+
+    def _beside_the_glass(self, solved: str, table: Table) -> tuple[str, tuple[str, ...]]:
+        if self.seat != BOX and self.until:
+            return "Extra time for", (self.in_extra_time(table),)
+        if self.seat != BOX:
+            return f"{solved}. Director:", (table.name(self.seat),)
+        shown = [each for each in puzzles(self, table) if self.in_time(each.seats)]
+        if self.until:
+            return f"Only {self.in_extra_time(table)}", beside_the_glass(shown)
+        own = (f"{each.whose(table)}: {each.letters}" for each in shown[1:])
+        return next(own, solved), beside_the_glass(shown)
 
     def _own_reckoning(self, table: Table) -> Scene:
         """One player has nobody to agree with, so an answer closes the round."""
-        (hand,), answers, close = self.players, self._answers(table), Command("next")
+        (hand,), pages, close = self.players, answers(self, table), Command("next")
         if not hand.solved:
             return Scene(
                 "Time!",
                 (table.name(hand.seat), "solved it?"),
                 ready=Option("Yes", Several((Command("solved", hand.seat), close))),
                 time=Option("No", close),
-                offer=answers,
+                offer=pages,
             )
-        first, *others = (page.lines[0] for page in answers.pages)
+        first, *others = (page.lines[0] for page in pages.pages)
         more = (
-            Option("Meaning", answers),
+            Option("Meaning", pages),
             Option("Not solved", Several((Command("unsolved", hand.seat), close))),
         )
         return Scene(
@@ -192,8 +191,13 @@ class Anagrams(AnagramsRules):
             ("early", "mistake") if self.phase in ("prepare", "solving") else ("mistake", "early")
         )
         answered = self.seat == BOX and self.phase == "reckoning"
+        shown = puzzles(self, table) if self.settings.own_words and self.phase == "solving" else []
         return (
-            *([Option("Answers", self._answers(table))] if answered else []),
+            *(
+                [Option("Letters", own_letters(shown, table), note="whose is which")]
+                * (len(shown) > 1)
+            ),
+            *([Option("Answers", answers(self, table))] if answered else []),
             *(self._forfeit(verb, table) for verb in (*verbs, "assist") if not self.alone),
             Option("Solved", Choose("Change what?", tuple(self._corrections(table).values()))),
             Option("Players", Choose("Players", comings), note="join or leave"),

@@ -1,0 +1,110 @@
+"""Giving a name on three buttons: a ready-made one, or a letter at a time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.box.desk import Act, Desk, Key, Page, Screen
+from letterbox.box.pages import Choice, Item
+from letterbox.formats.config import LONGEST_NAME
+from letterbox.people.spelling import (
+    ALPHABETS,
+    JOINS,
+    READY_MADE,
+    Offer,
+    groups,
+    offers,
+    other_forms,
+)
+from letterbox.screens.font import ELLIPSIS, SMALL
+from letterbox.screens.picture import Content
+from letterbox.screens.shape import WIDTH
+
+SHOWN = 8  # letters, of a longer name
+
+
+def ask_name(desk: Desk, caption: str, take: Callable[[str], None]) -> None:
+    """`take` is called with these pages still open."""
+    known = {person.name for person in desk.referee.memory.roster.people}
+    spell = Item("Spell it", lambda: desk.open(NameSpeller(desk, take)), "or Next: Mum, Dad, Gran")
+    made = [Item(name, partial(take, name)) for name in READY_MADE if name not in known]
+    desk.open(Choice(desk, caption, [spell, *made]))
+
+
+class NameSpeller(Page):
+    """A wheel of offers. Each item's note is how it is listed among those to come."""
+
+    def __init__(self, desk: Desk, take: Callable[[str], None]) -> None:
+        self._desk, self._take = desk, take
+        self._alphabet = ALPHABETS["English"]
+        self._spell("")
+
+    def screen(self) -> Screen:
+        item, *coming = self._wheel[self._at :] + self._wheel[: self._at]
+        spelt = self._spelt if len(self._spelt) <= SHOWN else ELLIPSIS + self._spelt[1 - SHOWN :]
+        content = item.content or Content(self._question, (f"{spelt}_", item.label))
+        while SMALL.measure(note := "  ".join(["then", *(c.note for c in coming)])).width > WIDTH:
+            coming.pop()
+        return Screen(
+            replace(content, note=note),
+            {READY: Key(item.hint, item.act), TIME: self._back, MENU: Key("Next", self._next)},
+            scrolls=True,
+        )
+
+    def _spell(self, spelt: str) -> None:
+        self._spelt, self._at = spelt, 0
+        self._question = "The next letter" if spelt else "The first letter"
+        rub_out = Key("Rub out", partial(self._spell, spelt[:-1]))
+        self._back = rub_out if spelt else Key("Back", self._desk.back)
+        self._wheel = [*map(self._offer, offers(spelt))]
+        if len(spelt) < LONGEST_NAME:
+            self._wheel += map(self._group, groups(spelt, self._alphabet))
+        if forms := [each for each in other_forms(spelt[-1:] or " ") if SMALL.covers(each)]:
+            label = "Accent" if forms[1:] else "Capital" if forms[0].isupper() else "Small"
+            self._wheel.append(Item(label, partial(self._choose_form, forms), label.lower()))
+        self._wheel.append(Item("Other letters", self._choose_alphabet, "others"))
+
+    def _offer(self, offer: Offer) -> Item:
+        if offer.whole:
+            content = Content("Is this the whole name?", (f"{offer.name}?",))
+            note = "done" if offer.name == self._spelt.strip() else offer.name
+            return Item("", partial(self._take, offer.name), note, content=content, hint="Yes")
+        added = offer.name[-1].replace(" ", "space")
+        return Item(f"+{added}", partial(self._spell, offer.name), added, hint="Add")
+
+    def _group(self, letters: str) -> Item:
+        def pick() -> None:
+            self._wheel, self._at = [self._offer(Offer(self._spelt + each)) for each in letters], 0
+            self._back = Key("Back", partial(self._spell, self._spelt))
+
+        if letters == JOINS:
+            return Item("space - ' .", pick, "space", hint="In here")
+        return Item(" ".join(letters), pick, f"{letters[0]}-{letters[-1]}", hint="In here")
+
+    def _next(self) -> None:
+        self._at = (self._at + 1) % len(self._wheel)
+
+    def _choose_form(self, forms: list[str]) -> None:
+        stem = self._spelt[:-1]
+        items = [Item(form, self._and_back(stem + form, self._alphabet)) for form in forms]
+        if items[1:]:
+            self._desk.open(Choice(self._desk, f"In place of {self._spelt[-1]}", items))
+        else:
+            self._spell(stem + forms[0])
+
+    def _choose_alphabet(self) -> None:
+        items = [
+            Item(name, self._and_back(self._spelt, letters), " ".join(letters[:6]))
+            for name, letters in ALPHABETS.items()
+            if letters != self._alphabet
+        ]
+        self._desk.open(Choice(self._desk, "Other letters", items))
+
+    def _and_back(self, spelt: str, alphabet: str) -> Act:
+        def act() -> None:
+            self._alphabet = alphabet
+            self._spell(spelt)
+            self._desk.back()
+
+        return act

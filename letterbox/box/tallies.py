@@ -1,0 +1,109 @@
+"""How games get into the evening and the league, and how those are cleared.
+
+The latest game stays out of both until it is filed, and is added whenever they are looked at. So
+undo needs no arithmetic, even across the end of a game.
+"""
+
+from collections import Counter
+from dataclasses import replace
+
+from letterbox.formats.past import result_of
+from letterbox.formats.save import Memory
+from letterbox.games.match import Match
+from letterbox.people.league import Cleared, Count, League
+from letterbox.people.roster import GUEST, sitter
+
+
+def with_latest(memory: Memory, match: Match | None) -> Memory:
+    """As it will be once the latest game is filed."""
+    if match is None or not match.steps:
+        return memory
+    result = result_of(match, memory)
+    league = memory.league + memory.cleared.counted(result)
+    memory = replace(memory, league=league, filed=memory.filed + 1)
+    if result.era < memory.evening_from:
+        return memory
+    used = Counter(result.used) - Counter(memory.used_before)
+    guests = [seat for seat, key in enumerate(result.people, 1) if key == GUEST]
+    return replace(
+        memory,
+        evening=memory.evening + memory.cleared.counted(result._replace(used=used)),
+        wins=dict(Counter(memory.wins) + Counter(s for s in guests if s in result.winners)),
+        used=dict(Counter(memory.used) + Counter({seat: used[seat] for seat in guests})),
+    )
+
+
+def wins_at(memory: Memory, seat: int) -> int:
+    """This evening, for whoever has that seat."""
+    key = sitter(memory.seated, seat)
+    return memory.wins.get(seat, 0) if key == GUEST else memory.evening.tally(key).wins
+
+
+def used_at(memory: Memory, seat: int) -> int:
+    key = sitter(memory.seated, seat)
+    return memory.used.get(seat, 0) if key == GUEST else memory.evening.used.get(key, 0)
+
+
+def kept_up(memory: Memory, match: Match | None) -> Memory:
+    """A game that is not over belongs to the present, though the time it has used may not."""
+    if match is None or match.game.over:
+        return memory
+    used = match.moment.used
+    if memory.era >= memory.evening_from:
+        used = {seat: min(ms, used.get(seat, 0)) for seat, ms in memory.used_before.items()}
+    if (memory.era, memory.used_before) == (present_era(memory), used):
+        return memory
+    return replace(memory, era=present_era(memory), used_before=used)
+
+
+def present_era(memory: Memory) -> int:
+    """Each of these is stored apart, and any may have been lost."""
+    return max(memory.cleared.era, memory.evening_from, memory.era)
+
+
+def new_evening(memory: Memory) -> Memory:
+    return replace(memory, evening=League(), wins={}, used={}, evening_from=present_era(memory) + 1)
+
+
+def without_results(memory: Memory) -> Memory:
+    memory = new_evening(memory)
+    era = memory.evening_from
+    return replace(memory, league=League(), cleared=Cleared(era, results=era))
+
+
+def without_time(memory: Memory, race: str, key: str) -> Memory:
+    era, times = present_era(memory) + 1, memory.cleared.times
+    times = {**times, race: {**times.get(race, {}), key: era}}
+    return replace(
+        memory,
+        league=memory.league.without_time(race, key),
+        evening=memory.evening.without_time(race, key),
+        cleared=replace(memory.cleared, era=era, times=times),
+    )
+
+
+def recounted(memory: Memory, count: Count) -> Memory:
+    """A guest's time is kept unless it proves to be a person's: format 1 did not say whose."""
+    league = count.league
+    for race, ms in memory.league.bests(GUEST).items():
+        if ms not in league.times.get(race, {}).values():
+            league += League(times={race: {GUEST: ms}})
+    cleared = replace(memory.cleared, era=max(memory.cleared.era, count.era))
+    return replace(memory, league=league, filed=count.games, cleared=cleared)
+
+
+def honour(memory: Memory, match: Match) -> str:
+    """What is special about the game that has just ended, if anything is."""
+    before, after = memory.league, with_latest(memory, match).league
+    people = {person.key: person.name for person in memory.roster.people}
+    winners = [key for seat in match.game.winners if (key := sitter(memory.seated, seat)) in people]
+    if firsts := [key for key in winners if after.tally(key).wins == 1 > before.tally(key).wins]:
+        return f"{people[firsts[0]]}'s first win!" if len(firsts) == 1 else "First wins!"
+    champions = after.champions(people)
+    if len(champions) == 1 and champions != before.champions(people):
+        return f"{people[champions[0]]} is champion!"
+    if (best := match.game.best) and winners and after.times != before.times:
+        times = [ms for key, ms in before.times.get(best.kind, {}).items() if key in people]
+        if best.ms < min(times, default=best.ms + 1):
+            return f"{people[winners[0]]}'s new record!"
+    return ""

@@ -1,0 +1,1 @@
+"""Who plays: their names, where they sit, their handicaps and their results."""
