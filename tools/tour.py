@@ -315,9 +315,9 @@ def _people(rig: Rig) -> Stops:
     yield "hello"
     rig.choose("New name", "Spell it")
     yield "a first letter"
-    rig.choose("_ U V W X Y Z")
+    rig.choose("U V W X Y Z")
     yield "in a group"
-    rig.choose("_ +Z", "Z_ +o")
+    rig.choose("+Z", "Z_ +o")
     yield "a name offered"
     rig.choose("Zo_ +e")
     rig.find("Zoe_ Accent")

@@ -43,7 +43,8 @@ class NameSpeller(Page):
     def screen(self) -> Screen:
         item, *coming = self._wheel[self._at :] + self._wheel[: self._at]
         spelt = self._spelt if len(self._spelt) <= SHOWN else ELLIPSIS + self._spelt[1 - SHOWN :]
-        content = item.content or Content(self._question, (f"{spelt}_", item.label))
+        lines = (f"{spelt}_", item.label) if spelt else (item.label,)
+        content = item.content or Content(self._question, lines)
         while SMALL.measure(note := "  ".join(["then", *(c.note for c in coming)])).width > WIDTH:
             coming.pop()
         return Screen(
