@@ -1,9 +1,11 @@
 """What the tests share: a box to press and to read, and records played from a line of text."""
 
 import json
+import sys
 import zlib
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from firmware.sim.rig import Rig
@@ -23,6 +25,7 @@ SAMPLES = Path(__file__).with_name("samples")
 FULL_BUILD = Config()
 THREE_BUTTONS = Config(buttons=Buttons(seats=()), lamps=Lamps(seats=()))
 FACES = (font.HUGE, font.LARGE, font.MEDIUM, font.MODEST, font.OTHER, font.SMALL, font.CALL)
+counts_bytes = pytest.mark.skipif(not Path("/proc/self/io").exists(), reason=f"on {sys.platform}")
 
 
 def played(heading, lines=""):

@@ -26,10 +26,11 @@ class Recount:
     def go_on(self) -> bool:
         """Says whether there is more to do. Call it first before any save is written."""
         if self._history is None:
+            save, head = self._loaded.save, self._loaded.head
+            if len({*self._layout.numbers()} - {save.match and head.number}) == save.memory.filed:
+                return False
             self._history = History(self._layout, self._loaded, log.warning)
             self._left = self._history.filed()
-            if len(self._left) == self._loaded.save.memory.filed:
-                return False
             self._count = self._count._replace(games=len(self._left))
         for number in self._left[-AT_A_TIME:]:
             try:

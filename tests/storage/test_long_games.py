@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,9 +10,7 @@ from firmware.tools.soak.wear import MOST_FOR_A_HEARTBEAT, MOST_FOR_A_PRESS, wri
 from letterbox.box.buttons import MENU, READY
 from letterbox.formats.config import Config, Seats
 from letterbox.games.glass import SECOND
-from tests.helpers import FULL_BUILD, Box, played, stored
-
-counts_bytes = pytest.mark.skipif(not Path("/proc/self/io").exists(), reason=f"on {sys.platform}")
+from tests.helpers import FULL_BUILD, Box, counts_bytes, played, stored
 
 
 @pytest.fixture(scope="module")

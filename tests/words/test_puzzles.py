@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from letterbox.errors import LetterboxError
-from letterbox.words.dictionary import COMMONNESS, FOLDER, LENGTHS
+from letterbox.words.dictionary import CHILD_LENGTHS, COMMONNESS, FOLDER, LENGTHS
 from letterbox.words.table import Table
 
 # Kept apart from the lists that the data is built with, so that it checks them.
@@ -17,8 +17,9 @@ def pool(name):
     return Table(FOLDER / "lists.bin").get(name).split()
 
 
-@pytest.mark.parametrize("commonness", COMMONNESS)
-@pytest.mark.parametrize("length", [4, 5, 9])
+@pytest.mark.parametrize(
+    ("length", "commonness"), [*product([4, 5, 9], COMMONNESS), *product(CHILD_LENGTHS, ["child"])]
+)
 def test_a_whole_pool_is_set_fairly_before_any_word_comes_again(dictionary, length, commonness):
     words = pool(f"{commonness} {length}")
     puzzles = [dictionary.puzzle(7, n, length, commonness) for n in range(len(words) + 1)]
@@ -36,7 +37,7 @@ def test_no_letters_are_in_two_pools_and_each_pool_lasts_an_evening():
     assert min(len(pool(name)) for name in POOLS) >= 200
 
 
-@pytest.mark.parametrize("name", [*POOLS, "long"])
+@pytest.mark.parametrize("name", [*POOLS, "long", *(f"child {n}" for n in CHILD_LENGTHS)])
 def test_pools_hold_clean_defined_words_with_clean_answers(dictionary, entries, name):
     lengths = range(9, 13) if name == "long" else [int(name[-1])]
     for word in pool(name):

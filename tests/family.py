@@ -1,0 +1,91 @@
+"""A box with the things that a family does to it, all by the buttons."""
+
+import json
+
+from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
+from letterbox.formats.config import Config, Seats
+from letterbox.games.glass import SECOND
+from letterbox.people.spelling import READY_MADE
+from tests.helpers import THREE_BUTTONS, Counting
+from tools.name_presses import spell
+
+
+def named(*names):
+    return Config(THREE_BUTTONS.buttons, THREE_BUTTONS.lamps, seats=Seats(names))
+
+
+class Family(Counting):
+    def menu(self, *way):
+        """From wherever the box is."""
+        self.wait(2 * SECOND)
+        while self.view().hints[1] in ("Cancel", "Back", "Rub out"):
+            self.tap(TIME)
+        if self.view().hints[2] == "Menu":
+            self.tap(MENU)
+        elif self.view().caption != "Menu":
+            self.choose("Menu")
+        self.choose(*way)
+
+    def add(self, *names):
+        self.menu("More", "People")
+        for name in names:
+            if name in READY_MADE:
+                self.choose("New name", name)
+            else:
+                spell(self, name)
+
+    def sit(self, *names):
+        """In the game that has just been started."""
+        self.menu("Who sits where", *names)
+
+    def v(self, *names):
+        self.start("victory", f"players={len(names)}")
+        self.sit(*names)
+        self.tap(*[READY] * (len(names) + 2))
+
+    def claim(self, name=None, after=0):
+        self.wait(after * SECOND)
+        self.tap(TIME)
+        if name:
+            self.choose(name)
+        self.tap(READY)
+        self.wait(2 * SECOND)
+
+    def switch_off(self):
+        self.wait(2 * SECOND)
+        self.hold(MENU, HOLD_MS)
+        return self.pull_plug()
+
+    def seated(self):
+        return [seat.name for seat in self.daemon.box.picture().game.seats]
+
+    def pages(self):
+        """Of the list on show: each one's large lines, and what is under them."""
+        seen = []
+        for _ in range((self.view().place or (0, 1))[1]):
+            view = self.view()
+            seen.append(" ".join(filter(None, (*view.lines, view.note, view.detail))))
+            self.tap(MENU)
+        return seen
+
+    def league(self, period="All time"):
+        self.menu("More", "League")
+        while self.view().caption != period:
+            self.tap(MENU)
+        if self.showing("No games yet"):
+            return []
+        self.tap(READY)
+        return self.pages()
+
+    def evening(self):
+        """Each seat's wins, and its time used."""
+        self.menu("More", "Evening")
+        wins = {cell.name: int(cell.value) for cell in self.view().board}
+        self.tap(MENU)
+        return wins, [cell.value for cell in self.view().board]
+
+
+def players(letterbox, box):
+    status, out, errors = letterbox("history", "--json", "--state-dir", box.store.folder)
+    assert (status, errors) == (0, "")
+    return {each["name"]: (each["games"], each["wins"]) for each in json.loads(out)["players"]}
