@@ -1,6 +1,10 @@
 """Where each file of the state folder is. docs/saves.md says what they hold."""
 
+import os
+import re
 from pathlib import Path
+
+_GAME_FILE = re.compile(r"([0-9]+)\.(?:json|txt)")
 
 
 class Layout:
@@ -25,8 +29,10 @@ class Layout:
         return self.games / f"{number:06}{suffix}"
 
     def numbers(self) -> list[int]:
-        stems = {path.stem for path in self.games.glob("*") if path.suffix in (".json", ".txt")}
-        return sorted(int(stem) for stem in stems if stem.isascii() and stem.isdigit())
+        # By name alone: making a Path for each of 20,000 files takes three times as long.
+        _, _, names = next(os.walk(self.games), ("", [], []))
+        found = map(_GAME_FILE.fullmatch, names)
+        return sorted({int(each[1]) for each in found if each})
 
     def _twice(self, name: str) -> tuple[Path, Path]:
         return self.folder / name, self.folder / "spare" / name
