@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from letterbox.words.dictionary import COMMONNESS, FOLDER, LENGTHS, Dictionary
+from letterbox.words.dictionary import COMMONNESS, FOLDER, LENGTHS, LEVELS, Dictionary
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import ALPHABET
 from letterbox.words.table import Table
@@ -75,8 +75,8 @@ def _contents(entries: dict[str, Entry], common: list[str]) -> Iterator[str]:
         f"{(len(glosses) - ours) / len(common):.1%} by WordNet alone"
     )
     lists = Table(FOLDER / "lists.bin")
-    for commonness in COMMONNESS:
-        sizes = [len(lists.get(f"{commonness} {length}").split()) for length in LENGTHS]
+    for commonness, lengths in LEVELS.items():
+        sizes = [len(lists.get(f"{commonness} {length}").split()) for length in lengths]
         yield f"{commonness} puzzles, by length: {sizes}"
     yield f"long words: {len(lists.get('long').split())}"
 
