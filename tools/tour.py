@@ -317,20 +317,20 @@ def _people(rig: Rig) -> Stops:
     yield "a first letter"
     rig.choose("U V W X Y Z")
     yield "in a group"
-    rig.choose("+Z", "Z_ +o")
+    rig.choose("+Z", "Z +o")
     yield "a name offered"
-    rig.choose("Zo_ +e")
-    rig.find("Zoe_ Accent")
+    rig.choose("Zo +e")
+    rig.find("Zoe Change e")
     yield "an accent"
-    rig.choose("Zoe_ Accent", "ë", "Zoë?", "Zoë")
+    rig.choose("Zoe Change e", "Zoë", "Zoë?", "Zoë")
     yield from _each_item(rig, "a person")
-    rig.choose("Easy words", "Longer glass", "Half as long again", "Remove")
+    rig.choose("Easy words", "More time", "Half as long again", "Remove")
     yield "removing"
     rig.tap(TIME, TIME)
     yield "a handicap"
     rig.tap(TIME, TIME)
     rig.choose("New game", "Anagrams")
-    rig.choose("3", "5 min", "Who sits where")
+    rig.choose("3", "5 min")
     yield "who has a seat"
     rig.choose("Gran", "Zoë")
     rig.find("A guest")

@@ -12,6 +12,8 @@ from letterbox.games.glass import SECOND, clock_face
 from letterbox.games.seats import counted
 from letterbox.games.settings import Settings, Value
 from letterbox.people.handicaps import with_handicaps
+from letterbox.screens.font import SMALL
+from letterbox.screens.shape import WIDTH
 
 
 @dataclass
@@ -55,7 +57,7 @@ class Draft:
         return f"{value} {declared.unit}".strip()
 
     def summary(self) -> str:
-        """The players, and the last of the other settings that are always asked."""
+        """The players if there is room, the last setting that is always asked, and own glasses."""
         *_, last = (key for key, declared in self.settings.in_use().items() if declared.asked)
         parts = [counted(self.settings.players, "player"), self.shown(last).lower()]
         own = list(self.fair.own_glasses)
@@ -63,7 +65,8 @@ class Draft:
             parts.append(f"{self.desk.referee.next_table.name(own[0])} {self.glass_of(own[0])}")
         elif own:
             parts.append(f"{len(own)} their own")
-        return ", ".join(parts)
+        whole = ", ".join(parts)
+        return whole if SMALL.measure(whole).width <= WIDTH - 4 else ", ".join(parts[1:])
 
     def glass_of(self, seat: int) -> str:
         key = f"{self.settings.GLASS}{seat}"

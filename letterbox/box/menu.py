@@ -87,11 +87,12 @@ def _seats(desk: Desk, match: Match) -> list[Item]:
 
     def take(roster: Roster) -> None:
         referee.seat(roster)
-        desk.done()
+        desk.done("" if referee.playing else "Seats set for next game")
 
-    if referee.playing and referee.memory.roster.people:
+    if referee.memory.roster.people:
         with desk.doing_without(CUT_SHORT):
-            return [who_sits_where(desk, referee.table, max(match.game.seats), take)]
+            table = referee.table if referee.playing else referee.next_table
+            return [who_sits_where(desk, table, max(match.game.seats), take)]
     return []
 
 

@@ -27,8 +27,9 @@ SHOWN = 8  # letters, of a longer name
 def ask_name(desk: Desk, caption: str, take: Callable[[str], None]) -> None:
     """`take` is called with these pages still open."""
     known = {person.name for person in desk.referee.memory.roster.people}
-    spell = Item("Spell it", lambda: desk.open(NameSpeller(desk, take)), "or Next: Mum, Dad, Gran")
     made = [Item(name, partial(take, name)) for name in READY_MADE if name not in known]
+    note = "or Next: " + ", ".join(each.label for each in made[:2]) if made else ""
+    spell = Item("Spell it", lambda: desk.open(NameSpeller(desk, take)), note)
     desk.open(Choice(desk, caption, [spell, *made]))
 
 
@@ -43,7 +44,11 @@ class NameSpeller(Page):
     def screen(self) -> Screen:
         item, *coming = self._wheel[self._at :] + self._wheel[: self._at]
         spelt = self._spelt if len(self._spelt) <= SHOWN else ELLIPSIS + self._spelt[1 - SHOWN :]
-        lines = (f"{spelt}_", item.label) if spelt else (item.label,)
+        lines = (
+            (spelt.removesuffix(" ") + "_" * spelt.endswith(" "), item.label)
+            if spelt
+            else (item.label,)
+        )
         content = item.content or Content(self._question, lines)
         while SMALL.measure(note := "  ".join(["then", *(c.note for c in coming)])).width > WIDTH:
             coming.pop()
@@ -62,15 +67,18 @@ class NameSpeller(Page):
         if len(spelt) < LONGEST_NAME:
             self._wheel += map(self._group, groups(spelt, self._alphabet))
         if forms := [each for each in other_forms(spelt[-1:] or " ") if SMALL.covers(each)]:
-            label = "Accent" if forms[1:] else "Capital" if forms[0].isupper() else "Small"
-            self._wheel.append(Item(label, partial(self._choose_form, forms), label.lower()))
+            change = partial(self._choose_form, forms)
+            content = Content(
+                "Add an accent, or a capital", (spelt[-SHOWN:], f"Change {spelt[-1]}")
+            )
+            self._wheel.append(Item("", change, "accent", content=content))
         self._wheel.append(Item("Other letters", self._choose_alphabet, "others"))
 
     def _offer(self, offer: Offer) -> Item:
         if offer.whole:
             content = Content("Is this the whole name?", (f"{offer.name}?",))
             note = "done" if offer.name == self._spelt.strip() else offer.name
-            return Item("", partial(self._take, offer.name), note, content=content, hint="Yes")
+            return Item("", partial(self._take, offer.name), note, content=content, hint="Done")
         added = offer.name[-1].replace(" ", "space")
         return Item(f"+{added}", partial(self._spell, offer.name), added, hint="Add")
 
@@ -88,9 +96,12 @@ class NameSpeller(Page):
 
     def _choose_form(self, forms: list[str]) -> None:
         stem = self._spelt[:-1]
-        items = [Item(form, self._and_back(stem + form, self._alphabet)) for form in forms]
+        items = [
+            Item(stem[1 - SHOWN :] + form, self._and_back(stem + form, self._alphabet))
+            for form in forms
+        ]
         if items[1:]:
-            self._desk.open(Choice(self._desk, f"In place of {self._spelt[-1]}", items))
+            self._desk.open(Choice(self._desk, "Which is right?", items))
         else:
             self._spell(stem + forms[0])
 

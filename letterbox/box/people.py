@@ -31,7 +31,7 @@ def add_person(desk: Desk, page: Page, then: Callable[[str], None]) -> None:
 
 
 class People(Choice):
-    scrolls = True
+    scrolls, way_out = True, "Back"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "People")
@@ -52,6 +52,8 @@ class People(Choice):
 
 
 class OnePerson(Choice):
+    way_out = "Back"  # each change is made at once
+
     def __init__(self, people: People, key: str) -> None:
         super().__init__(people.desk, "")
         self._people, self._key = people, key
@@ -66,7 +68,7 @@ class OnePerson(Choice):
     def items(self) -> list[Item]:
         desk, person = self.desk, self._person
         return [
-            Item("Longer glass", self._choose_glass, _glass(person) or "off", hint="Change"),
+            Item("More time", self._choose_glass, _glass(person) or "off", hint="Change"),
             Item(
                 "Easy words",
                 partial(self._change, child_words=not person.child_words),
@@ -101,7 +103,7 @@ class OnePerson(Choice):
         ]
         items[0] = items[0]._replace(note="as everyone else has")
         at = [*GLASSES].index(self._person.percent) if self._person.percent in GLASSES else 0
-        self.desk.open(Choice(self.desk, f"{self._person.name}'s glass", items, at))
+        self.desk.open(Choice(self.desk, f"{self._person.name}'s time", items, at))
 
     def _rename(self, name: str) -> None:
         other = self.desk.referee.memory.roster.named(name)
@@ -109,7 +111,7 @@ class OnePerson(Choice):
             self.desk.said = f"{other.name} is taken"
         else:
             self._change(name=name)
-            self.caption = name
+            self.caption, self.desk.said = name, f"Now called {name}"
 
     def _remove(self) -> None:
         self._change(removed=True)
@@ -122,5 +124,5 @@ def _glass(person: Person) -> str:
 
 
 def _handicap(person: Person) -> str:
-    parts = ["longer glass"] * (person.percent > 100) + ["easy words"] * person.child_words
+    parts = ["more time"] * (person.percent > 100) + ["easy words"] * person.child_words
     return ", ".join(parts)

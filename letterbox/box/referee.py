@@ -69,7 +69,13 @@ class Referee:
         seats = self.match.game.seats if self.match else ()
         wins = {seat: tallies.wins_at(memory, seat) for seat in seats}
         bests = memory.league.bests(sitter(memory.seated, 1))
-        return Table(all_different(memory.names), wins, bests, used, words)
+        table = Table(all_different(memory.names), wins, bests, used, words)
+        if self.match and self.match.game.over:
+            with suppress(Exception):  # a faulty result is reported as the game is filed
+                times = memory.cleared.counted(result_of(self.match, memory)).times
+                win_counts = memory.era >= memory.evening_from
+                table = replace(table, win_counts=win_counts, time_counts=bool(times))
+        return table
 
     @property
     def next_table(self) -> Table:

@@ -48,6 +48,10 @@ def champion(memory: Memory) -> str:
     return f"Champion{'s' * bool(champions[1:])}: {listed(champions)}" if champions else ""
 
 
+class Results(Choice):
+    way_out = "Back"
+
+
 def open_league(desk: Desk) -> None:
     memory = desk.referee.tallied()
     clear = _question(
@@ -56,9 +60,10 @@ def open_league(desk: Desk) -> None:
     items = [
         _period(desk, "All time", memory.league, "Champion"),
         _period(desk, "This evening", memory.evening, "Leads tonight"),
+        *_best_times(desk, "All time", memory.league),
         Item("Clear all", clear, "the names are kept"),
     ]
-    desk.open(Choice(desk, "League", items))
+    desk.open(Results(desk, "League", items))
 
 
 def _period(desk: Desk, period: str, league: League, title: str) -> Item:
@@ -73,14 +78,6 @@ def _period(desk: Desk, period: str, league: League, title: str) -> Item:
             leaders = [names[key] for key in league.champions(names, game)]
             note = f"Most wins: {listed(leaders)}" if leaders else ""
             pages.append(_opening(desk, period, kind.TITLE, note, places))
-    times = [
-        _best_time(desk, Content(race, (names[key], race_time(ms))), key)
-        for race, each in league.times.items()
-        for key, ms in sorted(each.items(), key=lambda time: time[1])
-        if key in names
-    ]
-    if times:
-        pages.append(_opening(desk, period, "Best times", "", times))
     champions = league.champions(names)
     if champions[1:]:
         content = Content(period, ("A tie",), listed(names[key] for key in champions))
@@ -89,11 +86,23 @@ def _period(desk: Desk, period: str, league: League, title: str) -> Item:
         content = Content(period, (names[champions[0]],), f"{title}: {wins}")
     else:
         content = Content(period, ("No wins", "yet"))
-    return Item("", lambda: desk.open(Choice(desk, period, pages)), content=content, hint="More")
+    pages += _best_times(desk, period, league)
+    return _opening(desk, period, "", "", pages)._replace(content=content)
+
+
+def _best_times(desk: Desk, period: str, league: League) -> list[Item]:
+    names = _names(desk.referee.memory)
+    times = [
+        _best_time(desk, Content(race, (names[key], race_time(ms))), key)
+        for race, each in league.times.items()
+        for key, ms in sorted(each.items(), key=lambda time: time[1])
+        if key in names
+    ]
+    return [_opening(desk, period, "Best times", "", times)] if times else []
 
 
 def _opening(desk: Desk, caption: str, label: str, note: str, pages: list[Item]) -> Item:
-    return Item(label, lambda: desk.open(Choice(desk, caption, pages)), note, hint="More")
+    return Item(label, lambda: desk.open(Results(desk, caption, pages)), note, hint="More")
 
 
 def _places(desk: Desk, heading: str, league: League, game: str) -> list[Item]:
@@ -102,7 +111,7 @@ def _places(desk: Desk, heading: str, league: League, game: str) -> list[Item]:
     pages = []
     for key, tally in standings.items():
         place = 1 + sum(other.wins > tally.wins for other in standings.values())
-        alone = f"and {tally.alone} won alone" if tally.alone else ""
+        alone = f"not counting {tally.alone} won alone" if tally.alone else ""
         content = Content(f"{heading}: no. {place}", (names[key],), _spelt(tally), detail=alone)
         pages.append(Item("", desk.back, content=content))
     return pages

@@ -54,7 +54,12 @@ class SeatPage(Choice):
 
         def item(key: str) -> Item:
             if key == GUEST:
-                return Item("A guest", partial(self._choose, key), f"plays as {self._colour}")
+                return Item(
+                    "A guest",
+                    partial(self._choose, key),
+                    f"plays as {self._colour}",
+                    detail="and is not in the league",
+                )
             return Item(free[key], partial(self._choose, key))
 
         last_time = [key for key in self._last_table(roster) if key in (*free, GUEST)]
@@ -65,7 +70,7 @@ class SeatPage(Choice):
             Item("New name", partial(add_person, self.desk, self, self._choose)),
         ]
         items += [item(GUEST)] * (GUEST not in first)
-        if roster.table and not chosen:
+        if roster.people and not chosen:
             items.append(Item("No names", self._no_names, "everyone is a guest"))
         return [*items, *map(item, others[NEAR:])]
 
@@ -77,9 +82,10 @@ class SeatPage(Choice):
         neighbour = self._seats.chosen.get(self._seat - 1)
         was_at = roster.table.index(neighbour) + 1 if neighbour and neighbour in roster.table else 0
         order = clockwise(was_at + 1 if was_at else self._seat, seats)
-        # Those who sat last time come before any who were waiting beyond the last seat.
+        # Those who played last time come before any who were waiting beyond the last seat.
         order.sort(key=lambda seat: seat > self._seats.players)
-        return list(dict.fromkeys(sitter(roster.table, seat) for seat in order))
+        keys = dict.fromkeys(sitter(roster.table, seat) for seat in order)
+        return sorted(keys, key=lambda key: key == GUEST)  # so that nobody is left out by a slip
 
     def _choose(self, key: str) -> None:
         seats = self._seats
@@ -92,4 +98,4 @@ class SeatPage(Choice):
             seats.take(self.desk.referee.memory.roster.seating(chosen))
 
     def _no_names(self) -> None:
-        self._seats.take(replace(self.desk.referee.memory.roster, table=()))
+        self._seats.take(replace(self.desk.referee.memory.roster, table=(), newcomer=False))

@@ -106,7 +106,9 @@ def _ask_from(draft: Draft, position: int) -> None:
     if position < len(asked):
         draft.desk.open(Values(draft, asked[position], partial(_ask_from, draft, position + 1)))
     else:
-        draft.desk.open(Start(draft, draft.kind.TITLE))
+        draft.desk.open(start := Start(draft, draft.kind.TITLE))
+        if draft.desk.referee.memory.roster.newcomer:  # or the table might play on without them
+            start.seats().act()
 
 
 class Values(SetupPage):
@@ -188,10 +190,9 @@ class Start(SetupPage):
 
     def items(self) -> list[Item]:
         draft, settings = self.draft, self.draft.settings
-        referee = self.desk.referee
-        seats = [who_sits_where(self.desk, referee.next_table, settings.players, self._seat)]
+        seats, people = [self.seats()], self.desk.referee.memory.roster.people
         # It is the likeliest change on a box that has names, and out of the way on one with none.
-        early, late = (seats, []) if referee.memory.roster.people else ([], seats)
+        early, late = (seats, []) if people else ([], seats)
         items = [Item("Start", draft.start, draft.summary(), detail=draft.names()), *early]
         items += how_to_play(self.desk, draft.kind, settings)
         items += [
@@ -202,6 +203,10 @@ class Start(SetupPage):
         if settings.GLASS in settings.in_use() and settings.players > 1:
             items.append(Item("Own glass", self._choose_seat, "longer for a child, say"))
         return [*items, Item("Save preset", self._choose_slot, "for the first menu"), *late]
+
+    def seats(self) -> Item:
+        table, players = self.desk.referee.next_table, self.draft.settings.players
+        return who_sits_where(self.desk, table, players, self._seat)
 
     def _seat(self, roster: Roster) -> None:
         self.desk.referee.update(roster)

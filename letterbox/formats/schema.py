@@ -95,7 +95,7 @@ PAST_GAME = _fields(
 
 FIELDS: dict[type, Fields] = {
     Person: _fields(key=str, name=str, percent=int, child_words=bool, removed=bool),
-    Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts),
+    Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts, newcomer=bool),
     League: _fields(
         tallies=Mapping[str, Mapping[str, Tally]], times=ByRace, used=Mapping[str, int]
     ),

@@ -77,7 +77,8 @@ class Game(ABC):
 
     def scores(self, table: Table) -> Scene:
         """The menu's Scores."""
-        wins = {seat: table.wins.get(seat, 0) + (seat in self.winners) for seat in self.seats}
+        winners = self.winners * table.win_counts
+        wins = {seat: table.wins.get(seat, 0) + (seat in winners) for seat in self.seats}
         return Scene("This evening", ("Wins",), board=wins)
 
     def standings(self, table: Table, scores: Mapping[int, int]) -> list[str]:

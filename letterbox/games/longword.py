@@ -156,7 +156,7 @@ class LongWord(Together, Scored):
         caption = "Extra time" if self.until else "Make words"
         lines: tuple[str, ...] = (whose,)
         if self.settings.word == "box":
-            caption = f"Only {whose}" if self.until else caption
+            caption = f"Go on, {whose}" if self.until else caption
             lines = in_two_rows(table.words.long_word(self.round), "-")
         return Scene(
             caption, lines, glass=True, time=Option("Call Time", call), lamps=self.on_the_clock

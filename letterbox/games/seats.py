@@ -49,6 +49,8 @@ class Table:
     bests: Mapping[str, int] = field(default_factory=dict)  # likewise, but for all time
     used: Mapping[int, int] = field(default_factory=dict)  # each seat's time in this game
     lexicon: Words | None = None  # a score sheet has none
+    win_counts: bool = True  # not if this game ended in an earlier evening
+    time_counts: bool = True  # not if its time has been cleared
 
     @property
     def words(self) -> Words:

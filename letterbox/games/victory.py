@@ -267,7 +267,7 @@ class Victory(Game):
             scene = result(self.winners, self.scores(table).board, table)
             return replace(scene, caption="Victory! The evening's wins:", note="Victory!")
         before = table.bests.get(best.kind)
-        beaten = before is None or best.ms < before
+        beaten = table.time_counts and (before is None or best.ms < before)
         return Scene(
             best.kind if before is None else f"To beat: {race_time(before)}",
             ("Best time!" if beaten else "Victory!", race_time(best.ms)),
@@ -277,8 +277,8 @@ class Victory(Game):
     def scores(self, table: Table) -> Scene:
         if self.settings.players > 1:
             return super().scores(table)
-        kind = self._race
-        times = [ms for ms in (table.bests.get(kind), self.best and self.best.ms) if ms is not None]
+        kind, best = self._race, self.best if table.time_counts else None
+        times = [ms for ms in (table.bests.get(kind), best and best.ms) if ms is not None]
         return Scene(kind, ("Best time", race_time(min(times)) if times else "none yet"))
 
     def sheet(self, table: Table) -> list[str]:

@@ -56,6 +56,7 @@ class Roster:
     everyone: tuple[Person, ...] = ()  # whoever took a seat last comes first
     table: Seating = ()  # for the next game
     configured: tuple[str, ...] = ()  # the config's names, as last seen
+    newcomer: bool = False  # someone has been added since the seats were chosen
 
     @property
     def people(self) -> list[Person]:
@@ -85,10 +86,11 @@ class Roster:
     def adding(self, name: str) -> tuple[Self, str]:
         """With someone of this name, new or not; and their key."""
         if known := self.named(name):
-            return self.changing(replace(known, removed=False)), known.key
+            back = self.changing(replace(known, removed=False))
+            return replace(back, newcomer=self.newcomer or known.removed), known.key
         keys = (key_of(name + "+" * taken) for taken in count())
         key = next(key for key in keys if not self.person(key))
-        return replace(self, everyone=(Person(key, name), *self.everyone)), key
+        return replace(self, everyone=(Person(key, name), *self.everyone), newcomer=True), key
 
     def changing(self, changed: Person) -> Self:
         everyone = tuple(changed if each.key == changed.key else each for each in self.everyone)
@@ -106,7 +108,7 @@ class Roster:
                 key = unseated.pop(0) if unseated else GUEST
             table.append(key)
         everyone = sorted(self.everyone, key=lambda person: person.key not in taken)
-        return replace(self, everyone=tuple(everyone), table=_trimmed(table))
+        return replace(self, everyone=tuple(everyone), table=_trimmed(table), newcomer=False)
 
     def following(self, names: tuple[str, ...]) -> Self:
         """The config's names become people, and take their seats."""
@@ -117,7 +119,7 @@ class Roster:
             elif key != GUEST:
                 roster = replace(roster, everyone=(*roster.everyone, Person(key, name)))
             table.append(GUEST if key in table else key)
-        return replace(roster, table=_trimmed(table), configured=names)
+        return replace(roster, table=_trimmed(table), configured=names, newcomer=False)
 
 
 def _trimmed(table: Sequence[str], gone: str = GUEST) -> Seating:

@@ -49,7 +49,7 @@ def other_forms(letter: str) -> list[str]:
     base = unicodedata.name(letter).partition(" WITH ")[0]
     marked = (chr(code) for block in ACCENTED for code in block)
     forms = [each for each in marked if unicodedata.name(each, "").startswith(f"{base} WITH ")]
-    return [each for each in (letter.swapcase(), *forms) if each != letter and len(each) == 1]
+    return [each for each in (*forms, letter.swapcase()) if each != letter and len(each) == 1]
 
 
 def _likely(spelt: str) -> list[Offer]:

@@ -126,7 +126,7 @@ def test_one_player_plays_the_box_to_the_end(either_box):
         seen.update(answers)
         box.wait(5 * MINUTE + 2 * SECOND)
         shown = []
-        while not box.showing("Red solved it?"):
+        while not box.showing("Did you solve it?"):
             shown += box.view().lines
             assert box.reads(box.view().paragraph.split()[0], *box.view().lines)
             box.tap(READY)

@@ -14,7 +14,7 @@ from tests.family import Family, named
 @pytest.fixture
 def box(tmp_path):
     box = Family(named("Ann", "Ben", "Tom"), tmp_path)
-    box.choose("People", "Tom", "Easy words", "Longer glass", "Half as long again")
+    box.choose("People", "Tom", "Easy words", "More time", "Half as long again")
     return box.pull_plug()
 
 
@@ -96,7 +96,7 @@ def test_when_the_box_directs_a_child_has_an_easier_word(box):
     assert box.reads(theirs, "Ann and Ben")
     box.tap(TIME, TIME)
     box.wait(6 * MINUTE)
-    assert box.reads("Only Tom", toms)
+    assert box.reads("Go on, Tom", toms)
     box.wait(3 * MINUTE)
     pages = []
     while box.view().paragraph:

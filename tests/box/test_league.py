@@ -63,7 +63,7 @@ def test_three_evenings(tmp_path, letterbox):
     assert box.reads("Oliver's first win!")
     assert box.evening()[0] == {"Oliver": 1, "Yellow": 1, "Dad": 0}
     box.menu("More", "People", "Oliver", "Rename")
-    box.choose("Spell it", "K L M N O", "+O", "O_ +l", "Ol_ +l", "Ollie?")
+    box.choose("Spell it", "K L M N O", "+O", "O +l", "Ol +l", "Ollie?")
     box = box.switch_off()
 
     # The power goes in mid-game, and again just after a win.
@@ -80,13 +80,13 @@ def test_three_evenings(tmp_path, letterbox):
     assert box.league() == [
         "Ollie 6 games, 3 wins",
         "Mum 4 games, 2 wins",
-        "Dad 5 games, 0 wins and 1 won alone",
+        "Dad 5 games, 0 wins not counting 1 won alone",
         "V for Victory Most wins: Ollie",
         "Best times",
     ]
     assert box.league("This evening")[:3] == [
         "Ollie 2 games, 2 wins",
-        "Dad 1 game, 0 wins and 1 won alone",
+        "Dad 1 game, 0 wins not counting 1 won alone",
         "Mum 2 games, 0 wins",
     ]
     assert players(letterbox, box) == {"Ollie": (6, 3), "Mum": (4, 2), "Dad": (5, 1)}
@@ -130,6 +130,9 @@ def test_one_best_time_is_cleared_after_a_question(box, letterbox, filed):
     box.tap(READY, TIME)
     assert box.pages() == ["Ben 0:10.1", "Ann 0:20.1"]
     box.tap(READY, READY)
+    assert not [page for page in box.pages() if "0:10.1" in page]  # in the menu
+    box.tap(READY)
+    assert not box.reads("Best time!")
     box = box.pull_plug()
     assert best_times(box) == ["Ann 0:20.1"]
     race(box, "Ben", 25)
@@ -170,6 +173,8 @@ def test_a_game_that_is_finished_again_counts_in_that_evening(tmp_path, names, h
     else:
         box.menu("More", "Evening", "New evening", "A new evening?")
     assert box.evening()[0][second] == 0
+    box.menu("Wins")
+    assert [cell.value for cell in box.view().board] == ["0", "0"]
     box.menu("Undo")
     box.tap(READY)
     wins, used = box.evening()

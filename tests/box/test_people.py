@@ -58,11 +58,11 @@ def test_a_name_need_not_be_a_known_one(box, name):
 @pytest.mark.parametrize(
     ("name", "way"),
     [
-        ("Zoë", "U V W X Y Z|+Z|Z_ +o|Zo_ +e|Zoe_ Accent|ë"),
-        ("Ł", "K L M N O|+L|L_ Accent|Ł"),
-        ("McK", "K L M N O|+M|M_ a b c d e|M_ +c|Mc_ k l m n o|Mc_ +k|Mck_ Accent|K"),
+        ("Zoë", "U V W X Y Z|+Z|Z +o|Zo +e|Zoe Change e|Zoë"),
+        ("Ł", "K L M N O|+L|L Change L|Ł"),
+        ("McK", "K L M N O|+M|M a b c d e|M +c|Mc k l m n o|Mc +k|Mck Change k|McK"),
         ("Ю", "Other letters|Cyrillic|Э Ю Я|+Ю"),
-        ("J2", "F G H I J|+J|J_ Other letters|Numbers|J_ 1 2 3 4 5|J_ +2"),
+        ("J2", "F G H I J|+J|J Other letters|Numbers|J 1 2 3 4 5|J +2"),
     ],
 )
 def test_accents_capitals_and_other_alphabets(box, name, way):
@@ -74,7 +74,7 @@ def test_a_wrong_letter_is_rubbed_out_and_a_name_given_twice_is_one_person(box):
     box.add("Al")
     box.choose("New name", "Spell it", "A B C D E", "+B")
     box.tap(TIME)
-    box.choose("A B C D E", "+A", "A_ +l", "Al?")
+    box.choose("A B C D E", "+A", "A +l", "Al?")
     assert box.reads("Al is here already")
     assert listed(box) == ["Al"]
 
@@ -106,7 +106,7 @@ def test_nobody_can_be_renamed_as_someone_else(four):
     four.add("Mum")
     four.choose("Ben", "Rename")
     assert "Mum" not in four.pages()
-    four.choose("Spell it", "A B C D E", "+A", "A_ +n", "An_ +n", "Ann?")
+    four.choose("Spell it", "A B C D E", "+A", "A +n", "An +n", "Ann?")
     assert four.reads("Ann is taken")
     assert listed(four) == [*FOUR, "Mum"]
 
@@ -160,6 +160,24 @@ def test_changing_seats_takes_about_two_presses_each(four):
         counts.append(four.presses)
         assert four.view().detail == ", ".join(order)
     assert (statistics.mean(counts), max(counts)) == (9, 12)  # with two to open the list
+
+
+def test_the_seats_are_asked_for_once_after_a_name_is_added(box):
+    box.choose("People", "New name", "Mum", "New name", "Dad", "Done")
+    box.choose("Ghost", "3", "30 s")
+    assert box.reads("Who has the Red seat?")
+    box.choose("No names")
+    box.tap(TIME, READY)
+    assert box.showing("Start")
+
+
+def test_seats_that_are_changed_after_a_win_are_for_the_next_game(four):
+    four.v("Ann", "Ben")
+    four.claim("Ann")
+    four.sit("Ben", "Ann")
+    assert four.reads("Seats set for next game", "Ann!")
+    four.tap(READY)
+    assert four.seated() == ["Ben", "Ann"]
 
 
 def test_a_first_table_is_named_as_it_is_seated(box):

@@ -41,9 +41,11 @@ def own_letters(shown: list[Puzzle], table: Table) -> Read:
 
 def answers(game: AnagramsRules, table: Table) -> Read:
     pages = []
-    for at, puzzle in enumerate(puzzles(game, table)):
+    for puzzle in (shown := puzzles(game, table)):
         words = table.words.answers(puzzle.letters)
         for number, word in enumerate(words, 1):
-            caption = f"For {puzzle.whose(table)}" if at else f"Answer {number} of {len(words)}"
+            caption = (
+                f"For {puzzle.whose(table)}" if shown[1:] else f"Answer {number} of {len(words)}"
+            )
             pages.append(Scene(caption, (word.upper(),), paragraph=table.words.meaning(word)))
     return Read(tuple(pages))

@@ -108,7 +108,7 @@ class Anagrams(AnagramsRules):
             return f"{solved}. Director:", (table.name(self.seat),)
         shown = [each for each in puzzles(self, table) if self.in_time(each.seats)]
         if self.until:
-            return f"Only {self.in_extra_time(table)}", beside_the_glass(shown)
+            return f"Go on, {self.in_extra_time(table)}", beside_the_glass(shown)
         own = (f"{each.whose(table)}: {each.letters}" for each in shown[1:])
         return next(own, solved), beside_the_glass(shown)
 
@@ -118,7 +118,7 @@ class Anagrams(AnagramsRules):
         if not hand.solved:
             return Scene(
                 "Time!",
-                (table.name(hand.seat), "solved it?"),
+                ("Did you", "solve it?"),
                 ready=Option("Yes", Several((Command("solved", hand.seat), close))),
                 time=Option("No", close),
                 offer=pages,
