@@ -33,24 +33,26 @@ declare -A SYSTEM_FILES=(
     [udev.rules]=/etc/udev/rules.d/60-letterbox.rules
 )
 
-I2C_MARK="# Letterbox: I2C for the display"
-I2C_LINES="$I2C_MARK
-[all]
-dtparam=i2c_arm=on
+# Our lines in config.txt run from the mark to the baud rate.
+MARK="# Letterbox: "
+I2C_LINES="dtparam=i2c_arm=on
 dtparam=i2c_arm_baudrate=400000"
 
+board=""
+config_before=""
 dry_run=false
 changes=0
 doing="look the system over"
 
 usage() {
     cat <<END
-usage: sudo ./setup.sh [--dry-run] [--uninstall]
+usage: sudo ./setup.sh [--board NAME] [--dry-run] [--uninstall]
 
 Install Letterbox from this checkout, or upgrade to it, and start it at every boot.
 
-  --dry-run    say what would change, and change nothing
-  --uninstall  remove it, but keep the config and the saved games
+  --board NAME  for adafruit-oled-bonnet, waveshare-oled-hat, waveshare-2.42, three-buttons or full
+  --dry-run     say what would change, and change nothing
+  --uninstall   remove it, but keep the config and the saved games
 END
 }
 
@@ -230,7 +232,7 @@ remove_other_releases() {
 has_user() {
     local group groups
     groups=" $(id -Gn letterbox 2>/dev/null) " || return
-    for group in gpio i2c spi audio; do
+    for group in gpio i2c spi audio input; do
         [[ $groups == *" $group "* ]] || return
     done
 }
@@ -249,7 +251,7 @@ select_release() {
 restart_service() {
     if [[ -S /run/udev/control ]]; then
         udevadm control --reload
-        udevadm trigger --settle -s gpio -s i2c-dev -s spidev
+        udevadm trigger --settle -s gpio -s i2c-dev -s spidev -s pwm -s leds
     fi
     systemctl daemon-reload
     systemctl restart letterbox # returns once the box says that it is ready
@@ -260,12 +262,45 @@ start_service() {
     restart_service && return
     [[ $1 ]] || fail "installed, but the box did not start; reboot, then run 'letterbox doctor'"
     select_release "$1" "$1/systemd"
+    [[ ! $config_before ]] || cp "$config_before" "$CONFIG" # the old version may know no board
     restart_service
     remove_other_releases "$1"
     fail "the new version did not start, so the old one is back; see 'journalctl -u letterbox'"
 }
 
-# ---- I2C
+# ---- The config, and config.txt
+
+# ask QUESTION FILE: see firmware/preparing.py. It says by itself what is wrong.
+ask() {
+    local file=$2
+    # In a dry run, what reads a config may not be installed yet.
+    installed python3-charset-normalizer || file=""
+    python3 -I -B -c 'import sys
+sys.path.insert(0, sys.argv.pop(1))
+from firmware.preparing import main
+main()' "$CHECKOUT" "$1" "$board" "$file"
+}
+
+# The maker's config, or else the one that they will be given.
+config_in_force() {
+    if [[ -e $CONFIG ]]; then echo "$CONFIG"; else echo "$CHECKOUT/systemd/config.toml"; fi
+}
+
+replace_config() {
+    config_before=$CONFIG.before-board
+    cp "$CONFIG" "$config_before"
+    write "$CONFIG" "$1"
+}
+
+write_config() {
+    local text
+    text=$(ask config "$(config_in_force)") || exit 2
+    if [[ ! -e $CONFIG ]]; then
+        change "write $CONFIG" write "$CONFIG" "$text"
+    elif [[ $board ]] && ! cmp -s "$CONFIG" - <<<"$text"; then
+        change "name the board in $CONFIG" replace_config "$text"
+    fi
+}
 
 boot_config() {
     local file
@@ -275,11 +310,12 @@ boot_config() {
 }
 
 # Prints FILE without our lines. Their [all] stays if later lines depend on it.
-without_i2c_lines() {
-    awk -v mark="$I2C_MARK" '
-        index($0, mark) == 1 { ours = 1; next }
-        ours && /^(\[all\]|dtparam=i2c_arm(_baudrate)?=[a-z0-9]*)\r?$/ { next }
-        ours { print "[all]"; ours = 0 }
+without_our_lines() {
+    awk -v mark="$MARK" '
+        index($0, mark) == 1 { ours = 1; owed = 1; next }
+        ours && /^(\[all\]|dtparam=(spi|i2c_arm)=[a-z]*|dtoverlay=pwm,.*)\r?$/ { next }
+        ours && /^dtparam=i2c_arm_baudrate=/ { ours = 0; next }
+        owed { print "[all]"; ours = owed = 0 }
         { print }
     ' "$1"
 }
@@ -287,20 +323,24 @@ without_i2c_lines() {
 # edit_boot_config FILE [LINES]
 edit_boot_config() {
     local text
-    text=$(without_i2c_lines "$1")
+    text=$(without_our_lines "$1")
     cp --backup=numbered "$1" "$1.before-letterbox"
     sync "$1.before-letterbox"
     write "$1" "$text${2:+$'\n\n'$2}"
 }
 
 # Not raspi-config: it cannot set the speed, keeps no copy, and is not on every image.
-turn_i2c_on() {
-    local file
+set_boot_config() {
+    local file needs lines what="I2C"
     file=$(boot_config)
+    needs=$(ask lines "$(config_in_force)") || exit 2
+    lines="${MARK}for the display and the buzzer"$'\n[all]\n'"${needs:+$needs$'\n'}$I2C_LINES"
+    [[ $needs != *spi=on* ]] || what+=", SPI"
+    [[ $needs != *=pwm* ]] || what+=", PWM"
     if [[ -z $file ]]; then
-        echo "There is no config.txt in /boot, so I2C is left as it is."
-    elif [[ $(tr -d '\r' <"$file") != *"$I2C_LINES"* ]]; then
-        change "turn I2C on at 400 kHz in $file" edit_boot_config "$file" "$I2C_LINES"
+        echo "There is no config.txt in /boot, so turn these on yourself: $what."
+    elif [[ $(tr -d '\r' <"$file") != *"$lines"* ]]; then
+        change "turn on $what in $file" edit_boot_config "$file" "$lines"
         $dry_run || touch "$REBOOT_FLAG"
     fi
 }
@@ -312,6 +352,7 @@ install_letterbox() {
     for source in "${SOURCES[@]}"; do
         [[ -e $CHECKOUT/$source ]] || fail "$CHECKOUT has no $source; run this in a whole clone"
     done
+    ask lines "" >/dev/null || exit 2 # is there such a board?
     release=$PREFIX/releases/$(fingerprint)
     current=$(readlink -e "$CURRENT" || true)
 
@@ -321,8 +362,9 @@ install_letterbox() {
         ! running || fallback=$current
     fi
 
-    turn_i2c_on
-    [[ -e $CONFIG ]] || change "write $CONFIG" write "$CONFIG" "$(<"$CHECKOUT/systemd/config.toml")"
+    # The board is named before the service exists, so that it never starts on other pins.
+    write_config
+    set_boot_config
     select_release "$release" "$CHECKOUT/systemd"
     [[ -e $COMMAND ]] || change "add $COMMAND" link "$COMMAND" "$CURRENT/bin/letterbox"
     enabled || change "start the box at every boot" systemctl --quiet enable letterbox
@@ -352,8 +394,8 @@ uninstall_letterbox() {
         change "remove the user letterbox" userdel letterbox
     fi
     file=$(boot_config)
-    if [[ $file ]] && grep -qF "$I2C_MARK" "$file"; then
-        change "take the I2C lines out of $file" edit_boot_config "$file"
+    if [[ $file ]] && grep -qF "$MARK" "$file"; then
+        change "take its lines out of $file" edit_boot_config "$file"
     fi
 }
 
@@ -372,12 +414,19 @@ report() {
 
 main() {
     local job=install option
-    for option; do
+    while (($#)); do
+        option=$1
+        shift
         case $option in
+            --board | --board=*)
+                board=${option#--board=}
+                [[ $option != --board ]] || { board=${1-} && shift || true; }
+                [[ $board ]] || fail "--board needs a name; see --help"
+                ;;
             --dry-run) dry_run=true ;;
             --uninstall) job=uninstall ;;
             -h | --help) usage && return ;;
-            *) fail "there is no option ${option@Q}; use --dry-run, --uninstall or --help" ;;
+            *) fail "there is no option ${option@Q}; use --board, --dry-run, --uninstall or --help" ;;
         esac
     done
     check_machine

@@ -4,21 +4,24 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from firmware.clock import Clock, monotonic_ms, today
 from firmware.inbox import Inbox
 from firmware.notify import Notifier
 from firmware.oled.bus import Bus
 from firmware.oled.display import Display
-from firmware.pins import PWM_REST_MS, ButtonPins, Buzzer, LampPins
+from firmware.pins import PWM_REST_MS
 from firmware.storage.loading import GAME, Loaded
 from firmware.storage.recount import Recount
 from firmware.storage.saver import Saver
 from firmware.storage.store import Store
+from firmware.wired import Wired
 from firmware.workers import Hire, ThreadWorker
 from letterbox.box.box import Box
 from letterbox.box.buttons import earliest
+from letterbox.box.usb import Listening
 from letterbox.errors import LetterboxError
 from letterbox.formats.config import Config
 from letterbox.formats.save import Save
@@ -26,6 +29,9 @@ from letterbox.games.cues import Cue
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
 from letterbox.screens.picture import Light, TablePicture
+
+if TYPE_CHECKING:
+    from firmware.usb.reader import UsbReader
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +52,8 @@ class World:
     today: Callable[[], str] = today
     power_off: Callable[[], None] | None = None  # with none, switching off ends the daemon
     on_fault: Callable[[Exception], None] = lambda fault: None  # besides keeping its traceback
+    tone_pins: Any = None  # a passive buzzer's factory, if it has its own
+    root: Path | None = None  # of /dev and /sys, for USB buttons and I2S
 
 
 class Daemon:
@@ -63,15 +71,13 @@ class Daemon:
         with ExitStack() as undo:
             undo.callback(store.unlock)
             loaded = self._load()
-            self._buttons = ButtonPins(config.buttons, world.pins, self._inbox.put)
-            undo.callback(self._buttons.close)
-            self._lamps = LampPins(config.lamps, world.pins)
-            undo.callback(self._lamps.close)
-            self._buzzer = Buzzer(config.buzzer, world.pins)
-            undo.callback(self._buzzer.close)
+            wired = Wired(config, world.pins, world.tone_pins, world.root, self._inbox)
+            undo.callback(wired.close)
             self._release = undo.pop_all()
-        stuck = self._buttons.down_at_start
-        self.box = Box(loaded.save, config, self.now, world.today, stuck, _news(loaded))
+        self._buttons, self._lamps, self._buzzer = wired.buttons, wired.lamps, wired.buzzer
+        self.left_out = wired.left_out
+        down, news = self._buttons.down_at_start, _news(loaded, self.left_out)
+        self.box = Box(loaded.save, config, self.now, world.today, down, news)
         if not loaded.too_new:
             self._saver.check_league(Recount(store.layout, loaded))
         self._workers = {
@@ -80,11 +86,12 @@ class Daemon:
         }
         self._saver.keep([] if loaded.in_step else [loaded.save], ())
         self._workers["saver"].wake()
+        self._usb: UsbReader | None = None
         self._speaker = None
         if config.speaker.enabled:
             from firmware.speaker.link import Speaker
 
-            self._speaker = Speaker()
+            self._speaker = Speaker(config.speaker.card)
             self._workers["speaker"] = world.hire(self._speaker, world.clock)
 
     def start(self, kind: type[Game], settings: Settings) -> None:
@@ -116,6 +123,7 @@ class Daemon:
     def step(self) -> int | None:
         """Deal with everything up to the present, and say when to be called again."""
         box = self.box
+        closing = self._buttons.confirm()
         self.now, edges = self._inbox.take()
         for edge in edges:
             box.edge(edge)
@@ -130,7 +138,9 @@ class Daemon:
         if self._display.show(picture):
             self._workers["display"].wake()
         self._keep(saves, faults)
-        return earliest(next_note, box.wake_at(), self._switch_off(picture.off))
+        self._listen(box.listening(), picture.lamps)
+        soon = self.now + 1 if closing else None
+        return earliest(soon, next_note, box.wake_at(), self._switch_off(picture.off))
 
     def check(self) -> None:
         """A box that is frozen must not look alive: end, so that systemd starts it afresh."""
@@ -174,6 +184,16 @@ class Daemon:
             self._workers["speaker"].wake()
         return next_note
 
+    def _listen(self, listening: Listening, lamps: tuple[int, ...]) -> None:
+        """A box with no USB buttons has no thread for them, and opens no device."""
+        if self._usb is None and self._world.root and listening != Listening():
+            from firmware.usb.reader import UsbReader
+
+            self._usb = UsbReader(self._world.root, self._inbox.put)
+            self._workers["usb"] = self._world.hire(self._usb, self._world.clock)
+        if self._usb and self._usb.want(listening, lamps):
+            self._workers["usb"].wake()
+
     def _keep(self, saves: Sequence[Save], faults: Sequence[Exception] = ()) -> None:
         for fault in faults:
             self._world.on_fault(fault)
@@ -200,9 +220,12 @@ class Daemon:
         return None
 
 
-def _news(loaded: Loaded) -> str:
+def _news(loaded: Loaded, left_out: dict[int, str]) -> str:
     if GAME in loaded.lost:
         return "Bad save: set aside"
     if loaded.lost:
         return f"Lost: {', '.join(loaded.lost)}"
-    return "Bad save: spare used" if loaded.damaged else ""
+    if loaded.damaged:
+        return "Bad save: spare used"
+    first, *others = list(left_out.values()) or [""]
+    return first and f"Pin busy: {first}" + f" +{len(others)}" * bool(others)

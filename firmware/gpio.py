@@ -59,7 +59,7 @@ def header_chip(chosen: int | None, devices: Path = Path("/dev")) -> int:
     raise NotYet("the header's GPIO chip was not found; set gpio.chip in the config")
 
 
-def pin_factory(chip: int | None) -> Any:
+def pin_factory(chip: int | None, library: str = "periphery") -> Any:
     if on_mock_pins():
         from gpiozero import Device
         from gpiozero.pins.mock import MockPWMPin
@@ -71,7 +71,11 @@ def pin_factory(chip: int | None) -> Any:
         raise LetterboxError(
             "this is not a Raspberry Pi, so there are no pins to run on; try 'letterbox sim'"
         )
-    return _lgpio_factory(header_chip(chip))
+    if library == "lgpio":
+        return _lgpio_factory(header_chip(chip))
+    from firmware.kernel_pins import KernelPins
+
+    return KernelPins(f"/dev/gpiochip{header_chip(chip)}")
 
 
 def _import_lgpio() -> Any:

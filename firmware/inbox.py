@@ -4,26 +4,26 @@ import threading
 
 from firmware.bell import Bell
 from firmware.clock import Clock
-from letterbox.box.buttons import Button, Edge
+from letterbox.box.box import Move
 
 
 class Inbox:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._edges: list[Edge] = []
+        self._edges: list[Move] = []
         self._lock = threading.Lock()
         self._bell = Bell()
 
-    def put(self, button: Button, down: bool, wire_at: int) -> None:
+    def put(self, move: Move) -> None:
         with self._lock:
-            self._edges.append(Edge(self._clock(), button, down, wire_at))
+            self._edges.append(move._replace(at=self._clock()))
         self.ring()
 
     def ring(self) -> None:
         """Wake the loop. Safe in a signal handler."""
         self._bell.ring()
 
-    def take(self) -> tuple[int, list[Edge]]:
+    def take(self) -> tuple[int, list[Move]]:
         """The time, and every edge up to it: none can turn up later with an earlier stamp."""
         with self._lock:
             edges, self._edges = self._edges, []

@@ -1,16 +1,17 @@
-"""The buttons, lamps and buzzer, on gpiozero."""
+"""Claiming pins from gpiozero; and the lamps and the buzzer, on them."""
 
-from collections.abc import Callable, Collection
-from functools import partial
+import logging
+from collections.abc import Collection
 from typing import Any
 
-from gpiozero import InputDevice, OutputDevice, PWMOutputDevice
+from gpiozero import OutputDevice, PWMOutputDevice
 
-from letterbox.box.buttons import Button, button_pins
 from letterbox.box.tunes import Note, Player
 from letterbox.errors import LetterboxError
 from letterbox.formats import config
 from letterbox.games.cues import Cue
+
+log = logging.getLogger(__name__)
 
 DUTIES = (0, 0.03, 0.12, 0.5)  # by volume; lgpio cuts a duty to whole percent
 PWM_REST_MS = 40  # at duty 0 before PWM is stopped, which in mid-pulse leaves the pin high
@@ -28,77 +29,67 @@ def claim(kind: Any, pin: int, factory: Any, **options: Any) -> Any:
         ) from None
 
 
-class ButtonPins:
-    """Reports every edge as it is. gpiozero's own debouncing would delay them and lose taps."""
+class Claims:
+    """The pins that are held. An optional part whose pin is busy is left out."""
 
-    def __init__(
-        self, wired: config.Buttons, factory: Any, report: Callable[[Button, bool, int], None]
-    ) -> None:
-        self._factory, self._report = factory, report
-        self._began = factory.ticks()
-        self._devices = {
-            button: claim(InputDevice, pin, factory, pull_up=True)
-            for button, pin in button_pins(wired).items()
-        }
-        self._reported = {button: bool(each.is_active) for button, each in self._devices.items()}
-        self._doubted: set[Button] = set()
-        self.down_at_start = [button for button, down in self._reported.items() if down]
-        # Only the pin's own callback is given the kernel's stamp. gpiozero holds it weakly.
-        self._callbacks = {button: partial(self._edge, button) for button in self._devices}
-        for button, device in self._devices.items():
-            device.pin.edges = "both"
-            device.pin.when_changed = self._callbacks[button]
+    def __init__(self, factory: Any) -> None:
+        self.factory = factory
+        self.left_out: dict[int, str] = {}  # the parts, by their pins
+        self._devices: list[Any] = []
 
-    def recheck(self) -> None:
-        """Report an edge that went missing: a wire that disagrees twice running."""
-        for button, device in self._devices.items():
-            if (down := bool(device.is_active)) == self._reported[button]:
-                self._doubted.discard(button)
-            elif button in self._doubted:
-                self._edge(button, self._factory.ticks(), not down)
-            else:
-                self._doubted.add(button)
+    def claim(self, kind: Any, pin: int, part: str, factory: Any = None, **options: Any) -> Any:
+        """The device, or None. With no `part` named, the box cannot do without it."""
+        try:
+            self._devices.append(claim(kind, pin, factory or self.factory, **options))
+        except LetterboxError as error:
+            if not part:
+                raise
+            self.leave_out(pin, part, str(error))
+            return None
+        return self._devices[-1]
 
-    def close(self) -> None:
-        for device in self._devices.values():
-            device.close()
+    def leave_out(self, pin: int, part: str, why: str) -> None:
+        log.warning("playing without %s: %s", part, why)
+        self.left_out[pin] = part
 
-    def _edge(self, button: Button, ticks: Any, high: bool) -> None:
-        self._report(button, not high, round(1000 * self._factory.ticks_diff(ticks, self._began)))
-        self._reported[button] = not high
-        self._doubted.discard(button)
+    def release(self) -> None:
+        while self._devices:
+            self._devices.pop().close()
 
 
 class LampPins:
-    def __init__(self, wired: config.Lamps, factory: Any) -> None:
-        self._devices = [claim(OutputDevice, pin, factory) for pin in wired.seats]
+    def __init__(self, wired: config.Lamps, claims: Claims, i2s: Collection[int]) -> None:
+        self._devices = {}
         self._lit: Collection[int] = ()
+        for seat, pin in enumerate(wired.seats, 1):
+            if pin in i2s:
+                why = f"the speaker needs GPIO{pin} for I2S; choose another pin in the config"
+                claims.leave_out(pin, f"Lamp {seat}", why)
+            elif device := claims.claim(OutputDevice, pin, f"Lamp {seat}"):
+                self._devices[seat] = device
 
     def light(self, seats: Collection[int]) -> None:
-        for seat, device in enumerate(self._devices, 1):
+        for seat, device in self._devices.items():
             if (seat in seats) != (seat in self._lit):
                 device.value = seat in seats
         self._lit = seats
-
-    def close(self) -> None:
-        self.light(())
-        for device in self._devices:
-            device.close()
 
 
 class Buzzer:
     """Plays tunes without blocking: the loop calls `sound` whenever a note is due to change."""
 
-    def __init__(self, wired: config.Buzzer, factory: Any) -> None:
+    def __init__(self, wired: config.Buzzer, claims: Claims, tone_pins: Any) -> None:
         self._passive = wired.type == "passive"
         self._player = Player(pitched=self._passive)
         self._sounding: tuple[int, float] = (0, 0)
         self._device = None
         if self._passive:
-            self._device = claim(PWMOutputDevice, wired.pin, factory, frequency=SILENT_HZ)
+            self._device = claims.claim(
+                PWMOutputDevice, wired.pin, "Buzzer", tone_pins, frequency=SILENT_HZ
+            )
         elif wired.type != "none":
             high = wired.type == "active"
-            self._device = claim(OutputDevice, wired.pin, factory, active_high=high)
+            self._device = claims.claim(OutputDevice, wired.pin, "Buzzer", active_high=high)
 
     def play(self, cue: Cue, now: int) -> bool:
         return self._player.play(cue, now)
@@ -109,10 +100,6 @@ class Buzzer:
 
     def hush(self) -> None:
         self._set(None, 0)
-
-    def close(self) -> None:
-        if self._device is not None:
-            self._device.close()
 
     def _set(self, note: Note | None, volume: int) -> None:
         hz, duty = 0, 0.0

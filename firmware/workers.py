@@ -15,6 +15,8 @@ STOP_SECONDS = 3
 
 
 class Job(Protocol):
+    """One that waits on files has a `bell` of its own."""
+
     def work(self, now: int) -> int | None:
         """Do whatever is due, and say when to be called again if not woken sooner."""
 
@@ -37,7 +39,7 @@ Hire = Callable[[Job, Clock], Worker]
 class ThreadWorker:
     def __init__(self, job: Job, clock: Clock) -> None:
         self._job, self._clock = job, clock
-        self._bell = Bell()
+        self._bell: Bell = getattr(job, "bell", None) or Bell()
         self._stopping = False
         self._trying_since: int | None = None
         self._thread = threading.Thread(target=self._run, name=type(job).__name__, daemon=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from firmware import gpio, places
 from firmware.commands import flags
-from firmware.doctor import hardware, system, wiring
+from firmware.doctor import hardware, sound, system, wiring
 from firmware.doctor.finding import Finding, Verdict, fail, ok
 from firmware.doctor.machine import Machine
 from letterbox.errors import LetterboxError
@@ -30,18 +30,19 @@ def examine(machine: Machine, args: Namespace) -> Iterator[Finding]:
     if not gpio.is_a_pi(machine.root):
         yield fail("computer", "this is not a Raspberry Pi; try 'letterbox sim'")
         return
-    of_pins = hardware.pins(machine, config)
-    yield of_pins
+    of_chip = hardware.chip(machine, config)
+    yield of_chip
+    yield from hardware.pins(machine, config)
     yield from hardware.display(machine, config)
     if config.speaker.enabled:
-        yield hardware.speaker(machine)
+        yield from sound.speaker(machine, config)
     yield hardware.power(machine)
     yield system.groups(machine, config)
     yield system.state(machine, args.state_dir or places.SYSTEM_STATE)
     yield system.service(machine)
     yield system.switching_off(machine)
     # A guess at the pins could drive one that is wired as a button.
-    if of_config.verdict is of_pins.verdict is Verdict.OK and _at_a_terminal():
+    if of_config.verdict is of_chip.verdict is Verdict.OK and _at_a_terminal():
         yield from wiring.offer(machine, config)
 
 

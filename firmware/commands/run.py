@@ -1,11 +1,9 @@
 import logging
 import os
 import subprocess
-import time
 from argparse import ArgumentParser, Namespace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from firmware import gpio, places
 from firmware.commands.playing import (
@@ -14,18 +12,17 @@ from firmware.commands.playing import (
     on_stop_signals,
     prepare_process,
 )
-from firmware.daemon import Daemon, World
+from firmware.daemon import Daemon
 from firmware.notify import Notifier
 from firmware.oled.bus import Bus, open_bus
 from firmware.oled.notice import leave_notice
 from firmware.places import box_state, load_config
+from firmware.real_world import real_world
 from firmware.storage.store import Store
 from letterbox.errors import LetterboxError
 from letterbox.formats.config import BadConfig, Config, Display
 
 log = logging.getLogger(__name__)
-
-WAIT_SECONDS = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,9 +35,8 @@ def main(args: Namespace) -> int:
     game = chosen_game(args)
     config = _config(args.config)
     try:
-        pins = wait_for_pins(config.gpio.chip)
-        halt = None if gpio.on_mock_pins() else power_off
-        world = World(pins, partial(open_bus, config.display, pins), power_off=halt)
+        world, pins = real_world(config)
+        world = replace(world, power_off=None if gpio.on_mock_pins() else power_off)
         daemon = Daemon(config, Store(args.state_dir or box_state()), world)
     except LetterboxError as error:
         if "NOTIFY_SOCKET" in os.environ:  # run by hand, the panel may be the service's
@@ -49,7 +45,10 @@ def main(args: Namespace) -> int:
     on_stop_signals(daemon.stop)
     if game:
         daemon.start(*game)
-    daemon.run(Notifier())
+    notifier = Notifier()
+    busy = "".join(f"; without {part} (GPIO{pin})" for pin, part in daemon.left_out.items())
+    notifier.send(f"STATUS={pins}{busy}")  # for the doctor
+    daemon.run(notifier)
     return 0
 
 
@@ -65,23 +64,11 @@ def _config(path: Path | None) -> Config:
 
 def _show(message: str, display: Display) -> None:
     def open_panel(display: Display) -> Bus:
-        return open_bus(display, gpio.pin_factory(None) if display.interface == "spi" else None)
+        return open_bus(display, gpio.pin_factory(None) if display.has_reset else None)
 
     # Off a Pi, whatever answers at that address is not our panel.
     if gpio.is_a_pi() or gpio.on_mock_pins():
         leave_notice(message, display, open_panel)
-
-
-def wait_for_pins(chip: int | None) -> Any:
-    """Early in a boot the chip, or the right to use it, may not be there yet."""
-    for attempt in range(WAIT_SECONDS * 4):
-        try:
-            return gpio.pin_factory(chip)
-        except gpio.NotYet as why:
-            if not attempt:
-                log.warning("%s (waiting %d s for it)", why, WAIT_SECONDS)
-            time.sleep(0.25)
-    return gpio.pin_factory(chip)
 
 
 def power_off() -> None:

@@ -3,7 +3,9 @@ import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from firmware.commands.playing import (
     add_playing_flags,
@@ -29,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(args: Namespace) -> int:
     prepare_process()
     game = chosen_game(args)
-    config = load_config(args.config)
+    config = _with_three_buttons(load_config(args.config))
     front = (None if args.terminal else _window()) or _terminal()
     if front is None and not args.demo:
         print("There is no display and no terminal to play on, so here is the demo.\n")
@@ -41,6 +43,13 @@ def main(args: Namespace) -> int:
     with live:
         front(live)
     return 0
+
+
+def _with_three_buttons(config: Config) -> Config:
+    """The simulator has no USB, so a button that is only on USB gets a pin."""
+    unwired = [key for key in ("ready", "time", "menu") if getattr(config.buttons, key) == ()]
+    pins: dict[str, Any] = dict(zip(unwired, config.free_pins(), strict=False))
+    return replace(config, buttons=replace(config.buttons, **pins))
 
 
 def _demo(config: Config, folder: Path | None, front: Front | None) -> None:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from firmware import gpio
+from firmware import gpio, pwm
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import Machine
+from firmware.preparing import wants_pwm
+from firmware.real_world import in_words
 from letterbox.formats.config import Config, Display
 from letterbox.formats.pins import HEADER
 
@@ -16,14 +18,32 @@ CONTROLLERS = {8: "sh1106", 3: "ssd1306", 6: "ssd1306"}  # by the status byte's 
 LOW_NOW, LOW_SINCE_BOOT = 1 << 0, 1 << 16  # in vcgencmd's get_throttled
 
 
-def pins(machine: Machine, config: Config) -> Finding:
+def chip(machine: Machine, config: Config) -> Finding:
     try:
-        chip = gpio.header_chip(config.gpio.chip, machine.root / "dev")
+        number = gpio.header_chip(config.gpio.chip, machine.root / "dev")
     except gpio.NotYet as why:
         return fail("GPIO", str(why))
-    if find_spec("lgpio"):
-        return ok("GPIO", f"the header is /dev/gpiochip{chip}")
-    return fail("GPIO", "lgpio is not installed; run 'sudo ./setup.sh'")
+    return ok("GPIO", f"the header is /dev/gpiochip{number}")
+
+
+def pins(machine: Machine, config: Config) -> Iterator[Finding]:
+    """A running box says what it is using, and what it has had to do without."""
+    try:
+        channel = pwm.channel_of(config.buzzer.pin, machine.root)
+    except gpio.NotYet:
+        channel = None
+    facts = machine.service()
+    status = facts.get("StatusText") if facts.get("ActiveState") == "active" else ""
+    used, *left_out = (status or in_words(config, bool(channel))).split("; without ")
+    if "lgpio" in used and not find_spec("lgpio"):
+        yield fail("pins", "lgpio is not installed; run 'sudo ./setup.sh'")
+    elif "lgpio for" in used and wants_pwm(config, machine.root):
+        yield note("pins", f"on {used}; for hardware PWM, run 'sudo ./setup.sh' and reboot")
+    else:
+        yield ok("pins", f"on {used}")
+    for part in left_out:
+        cure = "take out the dtoverlay that holds the pin, or choose another in the config"
+        yield fail("pins", f"the box is playing without {part}; {cure}")
 
 
 def display(machine: Machine, config: Config) -> Iterator[Finding]:
@@ -37,12 +57,6 @@ def display(machine: Machine, config: Config) -> Iterator[Finding]:
         yield fail("I2C", "it is off (no /dev/i2c-1); run 'sudo ./setup.sh' and reboot")
     else:
         yield fail("I2C", f"there is no /dev/i2c-{bus}; the header's is display.bus = 1")
-
-
-def speaker(machine: Machine) -> Finding:
-    if cards := re.findall(r"\]: .* - (.*)", "\n".join(machine.lines("proc/asound/cards"))):
-        return ok("speaker", f"the sound cards are: {', '.join(cards)}")
-    return fail("speaker", "there is no sound card; fit one, or set speaker.enabled = false")
 
 
 def power(machine: Machine) -> Finding:
@@ -70,7 +84,7 @@ def power(machine: Machine) -> Finding:
 
 def _spi(machine: Machine) -> Finding:
     if not (machine.root / "dev/spidev0.0").exists():
-        return fail("SPI", "it is off; run 'sudo raspi-config nonint do_spi 0' and reboot")
+        return fail("SPI", "it is off; run 'sudo ./setup.sh' and reboot")
     if not find_spec("spidev"):
         return fail("SPI", "spidev is not installed; run 'sudo ./setup.sh'")
     return ok("SPI", "it is on; an SPI panel cannot answer, so only the wiring test can check it")
@@ -81,12 +95,12 @@ def _i2c_speed(machine: Machine, bus: int) -> Finding:
     if not cell:
         return note("I2C", f"bus {bus} is on, but does not give its speed")
     hz = int.from_bytes(cell, "big")
-    if hz == I2C_HZ:
+    if hz >= I2C_HZ:
         return ok("I2C", f"bus {bus} is on, at {hz // 1000} kHz")
-    return fail(
+    return note(
         "I2C",
-        f"bus {bus} runs at {hz // 1000} kHz, not {I2C_HZ // 1000}; run 'sudo ./setup.sh', "
-        "take any later baudrate out of config.txt, and reboot",
+        f"bus {bus} runs at {hz // 1000} kHz, which will do; for {I2C_HZ // 1000}, run "
+        "'sudo ./setup.sh', take any later baudrate out of config.txt, and reboot",
     )
 
 

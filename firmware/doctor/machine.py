@@ -40,7 +40,7 @@ class Machine:
 
     def service(self) -> dict[str, str]:
         """systemd's facts about the service; empty without systemd."""
-        facts = "LoadState,UnitFileState,ActiveState,SubState,Result"
+        facts = "LoadState,UnitFileState,ActiveState,SubState,Result,StatusText"
         shown = self.run("systemctl", "show", f"--property={facts}", SERVICE) or ""
         return dict(line.partition("=")[::2] for line in shown.splitlines())
 

@@ -2,13 +2,11 @@
 
 import tempfile
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from firmware import gpio
-from firmware.daemon import Daemon, World
+from firmware.daemon import Daemon
 from firmware.notify import Notifier
-from firmware.oled.bus import open_bus
+from firmware.real_world import real_world
 from firmware.storage.store import Store
 from letterbox.box.wiring import Prompt
 from letterbox.formats.config import Config
@@ -35,9 +33,8 @@ class Narrator:
 
 def test_wiring(config: Config, say: Callable[[str], None]) -> list[str]:
     """One line for each fault found. Saved games are not touched."""
-    pins = gpio.pin_factory(config.gpio.chip)
+    world, _ = real_world(config)
     with tempfile.TemporaryDirectory(prefix="letterbox-") as scratch:
-        world = World(pins, partial(open_bus, config.display, pins))
         daemon = Daemon(config, Store(Path(scratch)), world)
         narrator = Narrator(daemon, say)
         daemon.run(Notifier({}), each_step=narrator)

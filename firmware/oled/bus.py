@@ -1,15 +1,18 @@
 """Opening the panel's bus with luma, and saying why not."""
 
+import time
 from typing import Any, Protocol
 
 from luma.core import error as luma
 from luma.core.interface import serial
 
 from firmware.pins import claim
+from letterbox.errors import LetterboxError
 from letterbox.formats.config import Display
 
 # A lost panel raises luma's own error from a command, but a plain OSError from data.
-BUS_ERRORS = (OSError, luma.Error, ImportError)
+BUS_ERRORS = (OSError, luma.Error, ImportError, LetterboxError)
+RESET_SECONDS = 0.001
 
 
 class Bus(Protocol):
@@ -20,29 +23,35 @@ class Bus(Protocol):
     def cleanup(self) -> None: ...
 
 
-def open_bus(display: Display, factory: Any) -> Bus:
-    bus: Bus
-    if display.interface == "i2c":
-        bus = serial.i2c(port=display.bus, address=display.address)
-        return bus
+def open_bus(display: Display, factory: Any, device: Any = None) -> Bus:
+    """`device` stands in for the kernel's: an `SMBus` or a `SpiDev`."""
     pins = ControlPins(factory)
+    bus: _I2c | _Spi
     try:
-        bus = _Spi(gpio=pins, gpio_DC=display.dc, gpio_RST=display.reset, reset_hold_time=0.001)
+        if display.has_reset:
+            pins.pulse(display.reset)
+        if display.interface == "i2c":
+            bus = _I2c(device, port=display.bus, address=display.address)
+        else:
+            bus = _Spi(device, gpio=pins, gpio_DC=display.dc, gpio_RST=None)
     except BaseException:
         pins.cleanup()
         raise
+    bus.pins = pins
     return bus
 
 
 def explain(error: Exception, display: Display) -> str:
     """What is wrong with the display and what to do, in a line."""
     name = display.interface.upper()
+    if isinstance(error, LetterboxError):
+        return str(error)
     if isinstance(error, ImportError):
         return f"{error.name} is not installed, so the display cannot work; run 'sudo ./setup.sh'"
     if isinstance(error, PermissionError | luma.DevicePermissionError):
         return f"no permission to use {name}; add this user to the {display.interface} group"
     if name == "SPI":
-        return "SPI is off; run 'sudo raspi-config nonint do_spi 0' and reboot"
+        return "SPI is off; run 'sudo ./setup.sh' and reboot"
     if isinstance(error, luma.DeviceNotFoundError) and "address" not in str(error):
         return f"I2C is off (no /dev/i2c-{display.bus}); run 'sudo ./setup.sh' and reboot"
     return (
@@ -52,7 +61,7 @@ def explain(error: Exception, display: Display) -> str:
 
 
 class ControlPins:
-    """The part of RPi.GPIO that luma's SPI uses, on gpiozero, which also works on a Pi 5."""
+    """The panel's DC and reset pins, behind the part of RPi.GPIO that luma's SPI uses."""
 
     LOW, HIGH, OUT = 0, 1, 0
 
@@ -68,12 +77,30 @@ class ControlPins:
     def output(self, pin: int, level: int) -> None:
         self._pins[pin].value = level
 
+    def pulse(self, pin: int) -> None:
+        self.setup(pin, self.OUT)
+        for level in (self.LOW, self.HIGH):
+            self.output(pin, level)
+            time.sleep(RESET_SECONDS)
+
     def cleanup(self) -> None:
         while self._pins:
             self._pins.popitem()[1].close()
 
 
-class _Spi(serial.spi):  # type: ignore[misc]
+class _HoldsPins:
+    pins: ControlPins
+
     def cleanup(self) -> None:
-        super().cleanup()
-        self._gpio.cleanup()  # luma leaves alone the pins that it was handed
+        try:
+            super().cleanup()  # type: ignore[misc]
+        finally:
+            self.pins.cleanup()  # luma leaves alone the pins that it was handed
+
+
+class _I2c(_HoldsPins, serial.i2c):  # type: ignore[misc]
+    pass
+
+
+class _Spi(_HoldsPins, serial.spi):  # type: ignore[misc]
+    pass

@@ -7,7 +7,6 @@ from dataclasses import replace
 from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.panel import Panel
 from firmware.oled.windows import pack
-from letterbox.errors import LetterboxError
 from letterbox.formats.config import Display
 from letterbox.screens.painter import Painter
 from letterbox.screens.view import Light, View
@@ -17,7 +16,7 @@ def leave_notice(message: str, display: Display, open_bus: Callable[[Display], B
     view = View(paragraph=message, upside_down=bool(display.rotate))
     pages = pack(Painter(display.height).draw(view, 0).picture())
     for address in (display.address, display.address ^ 1):  # the address may be the mistake
-        with suppress(*BUS_ERRORS, LetterboxError):
+        with suppress(*BUS_ERRORS):
             panel = Panel(open_bus(replace(display, address=address)), display)
             panel.show(pages, Light.DIM, lambda: False)  # dim, as it may stand for hours
             return

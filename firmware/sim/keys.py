@@ -1,11 +1,18 @@
 """The keyboard's stand-ins for the buttons, the same in the window and in the terminal."""
 
-from letterbox.box.buttons import MENU, READY, TIME, Button
+from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TILT, TIME, Button
 
 KEYS: dict[str, Button] = {
     **dict.fromkeys("r \r\n", READY),
     **dict.fromkeys("t\b\x7f", TIME),
     **dict.fromkeys("m\t", MENU),
+    "p": PREVIOUS,
+    "n": NEXT,
+    "f": TILT,
     **{str(seat): seat for seat in range(1, 7)},
 }
 QUIT = "q"
+
+
+def key_for(button: Button) -> str:
+    return next(key for key, each in KEYS.items() if each == button).upper()

@@ -6,8 +6,10 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
+from firmware.sim.keys import key_for
 from firmware.sim.wires import MockWires
-from letterbox.box.buttons import MENU, READY, TIME, Button, Control
+from letterbox.box.buttons import MENU, READY, TIME, Button, Control, ShortCut
+from letterbox.formats.builds import board_of
 from letterbox.games.seats import Table
 
 Colour = tuple[int, int, int]
@@ -20,6 +22,7 @@ COLOURS: dict[Button, Colour] = {
     READY: (50, 190, 90),
     TIME: (230, 60, 50),
     MENU: (240, 170, 50),
+    **dict.fromkeys(ShortCut, (170, 170, 180)),
     1: (255, 70, 60),
     2: (255, 225, 60),
     3: (70, 235, 100),
@@ -46,6 +49,8 @@ class Lid:
         }
         for seat in seats:
             self.places[seat] = Place(SIZE[0] // 2 + 55 * (2 * seat - len(seats) - 1), 530, 30)
+        for n, short_cut in enumerate(b for b in ShortCut if b in wires.fitted()):
+            self.places[short_cut] = Place(62, 100 + 88 * n, 20)
         self.screen = pygame.Rect(0, 0, 128 * ZOOM, wires.config.display.height * ZOOM)
         self.screen.center = (SIZE[0] // 2, 196)
         self._caps: dict[tuple[Button, bool, bool], pygame.Surface] = {}
@@ -86,10 +91,14 @@ class Lid:
         pygame.draw.rect(wood, (232, 196, 146), wood.get_rect().inflate(-20, -20), 2)
         pygame.draw.rect(wood, (24, 24, 28), self.screen.inflate(24, 24), border_radius=8)
         _write(wood, "L E T T E R B O X", 32, (width // 2, 34))
+        if self._wires.config.board:
+            _write(wood, board_of(self._wires.config).title, 18, (width // 2, 346))
         names = Table(self._wires.config.seats.names)
         for button, (x, y, radius) in self.places.items():
             if isinstance(button, Control):
                 _write(wood, f"{button.name}  [{button.name[0]}]", 26, (x, y + radius + 23))
+            elif isinstance(button, ShortCut):
+                _write(wood, f"{button.name.title()} [{key_for(button)}]", 18, (x, y + radius + 18))
             else:
                 _write(wood, f"{names.name(button)[:9]}  [{button}]", 20, (x, y + radius + 20))
         _write(wood, "Click, or press the key in brackets. Q quits.", 17, (width // 2, height - 21))
@@ -110,7 +119,7 @@ def _draw_cap(radius: int, button: Button, down: bool, lit: bool) -> pygame.Surf
     """Drawn large and then shrunk, for smooth edges."""
     scale, side = 3, 2 * radius + 36
     cap = pygame.Surface((side * scale, side * scale), pygame.SRCALPHA)
-    colour = _shade(COLOURS[button], 1 if lit or isinstance(button, Control) else 0.42)
+    colour = _shade(COLOURS[button], 1 if lit or not isinstance(button, int) else 0.42)
 
     def disc(ink: tuple[int, ...], size: float, drop: float = 0) -> None:
         pygame.draw.circle(cap, ink, (side * scale / 2, (side / 2 + drop) * scale), size * scale)

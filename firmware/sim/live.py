@@ -7,7 +7,7 @@ from firmware.daemon import Daemon, World
 from firmware.notify import Notifier
 from firmware.sim.wires import MockWires
 from firmware.storage.store import Store
-from letterbox.box.buttons import Button
+from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button
 from letterbox.formats.config import Config
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
@@ -50,7 +50,14 @@ class Live:
         return self._thread.is_alive()
 
     def push(self, button: Button, down: bool) -> None:
-        self.wires.push(button, down)
+        wires = self.wires
+        if button is NEXT or (button is PREVIOUS and button not in wires.buttons):
+            if down:
+                wires.turn_knob(clockwise=button is NEXT)
+        elif button is not TILT:
+            wires.push(button, down)
+        elif down and TILT in wires.buttons:
+            wires.push(TILT, not wires.is_down(TILT))
 
     def _run(self) -> None:
         try:

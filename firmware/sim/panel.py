@@ -1,9 +1,10 @@
-"""A stand-in for the I2C bus with an OLED on it. It decodes what it is sent, as the chip would."""
+"""A stand-in for an OLED, on I2C or SPI. It decodes what it is sent, as the chip would."""
 
 import errno
 import random
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from PIL import Image
@@ -16,8 +17,10 @@ _SSD1306 = _BOTH | {0x20: 1, 0x8D: 1, 0x21: 2, 0x22: 2}
 
 
 class MockPanel:
-    def __init__(self, display: Display) -> None:
-        self._display = display
+    def __init__(self, display: Display, mounted: int = 0) -> None:
+        """A board may have its panel `mounted` at 180 degrees."""
+        self._display, self._mounted = display, mounted
+        self.address, self.in_reset = display.address, False
         self._sh1106 = display.type == "sh1106"
         self._columns = 132 if self._sh1106 else 128
         self._lock = threading.Lock()
@@ -32,6 +35,11 @@ class MockPanel:
     def plug_in(self) -> None:
         self.plugged = True
 
+    def reset_pin(self, high: bool) -> None:
+        self.in_reset = not high
+        if self.in_reset:
+            self._power_up()
+
     def picture(self) -> Image.Image:
         """What the eye would see."""
         height, offset = self._display.height, 2 * self._sh1106
@@ -42,7 +50,7 @@ class MockPanel:
         columns = bytes(byte for column in zip(*reversed(rows), strict=True) for byte in column)
         image = Image.frombytes("1", (height, 128), columns)
         # Until it is set up, a panel scans from the opposite corner.
-        upright = self._remapped == {0xA1, 0xC8}
+        upright = (self._remapped == {0xA1, 0xC8}) != bool(self._mounted)
         return image.transpose(Image.Transpose.ROTATE_90 if upright else Image.Transpose.ROTATE_270)
 
     # smbus2's side
@@ -57,7 +65,7 @@ class MockPanel:
         """There is nothing to release."""
 
     def transfer(self, address: int, message: list[int]) -> None:
-        if not self.plugged or address != self._display.address:
+        if not self.plugged or self.in_reset or address != self.address:
             raise OSError(errno.EIO, "no answer on the bus")
         self.bytes_sent += 1 + len(message)
         with self._lock:
@@ -117,3 +125,21 @@ class MockPanel:
                 self._column = first
                 if self._wraps_pages:
                     self._page = top if self._page >= bottom else self._page + 1
+
+
+class MockSpi:
+    """spidev's side. The DC pin says what I2C says in its first byte: data, or a command."""
+
+    def __init__(self, panel: MockPanel, dc: Any) -> None:
+        self._panel, self._dc = panel, dc
+
+    def open(self, port: int, device: int) -> None:
+        if (port, device) != (0, 0):
+            raise OSError(errno.ENOENT, "the panel is on SPI0, CE0")
+
+    def writebytes(self, data: list[int]) -> None:
+        with suppress(OSError):  # nothing on SPI can answer
+            self._panel.transfer(self._panel.address, [0x40 * bool(self._dc.state), *data])
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -56,7 +56,8 @@ class Rig:
         self.store = Store(folder)
         self.power_offs = 0
         self.faults: list[Exception] = []  # in games, pages and drawing
-        self._workers: list[HandWorker] = []
+        # Frames that nobody looks at are not drawn, unless the display is added to these.
+        self.busy: list[HandWorker] = []
         world = World(
             self.wires.pins,
             self.wires.open_bus,
@@ -65,11 +66,10 @@ class Rig:
             today=lambda: self.date,
             power_off=self._power_off,
             on_fault=self.faults.append,
+            root=self.wires.root,
         )
         self.daemon = Daemon(config, self.store, world)
-        self.display, self.saver, *others = self._workers
-        # Frames that nobody looks at are not drawn, unless the display is added to these.
-        self.busy = [self.saver, *others]
+        self.display, self.saver = self.busy.pop(0), self.busy[0]
         self._due: int | None = None
         self.step()
 
@@ -99,6 +99,13 @@ class Rig:
         for button in buttons:
             self.hold(button, TAP_MS)
             self.wait(TAP_MS)
+
+    def turn(self, detents: int, ms: int = TAP_MS) -> None:
+        """The knob: clockwise, or the other way for a number below 0."""
+        for _ in range(abs(detents)):
+            self.wires.turn_knob(detents > 0)
+            self.step()
+            self.wait(ms)
 
     def view(self) -> View:
         return view_of(self.daemon.box.picture())
@@ -138,8 +145,8 @@ class Rig:
         self.step()
 
     def _hire(self, job: Job, clock: Clock) -> HandWorker:
-        self._workers.append(HandWorker(job, clock))
-        return self._workers[-1]
+        self.busy.append(HandWorker(job, clock))
+        return self.busy[-1]
 
     def _power_off(self) -> None:
         self.power_offs += 1

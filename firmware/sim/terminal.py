@@ -11,14 +11,13 @@ from collections import deque
 from PIL import Image
 
 from firmware.clock import monotonic_ms
-from firmware.sim.keys import KEYS, QUIT
+from firmware.sim.keys import KEYS, QUIT, key_for
 from firmware.sim.live import Show
 from firmware.sim.wires import MockWires
 from letterbox.box.buttons import HOLD_MS, MENU, Button
 
 HOLD_MENU = "o"
 TAP_MS = 30
-HELP = "R ready  T time  M menu  1-6 seats  O hold MENU  Q quit"
 LAMP_COLOURS = (91, 93, 92, 94, 97, 90)
 _BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
@@ -43,14 +42,26 @@ def as_text(picture: Image.Image, columns: int, rows: int) -> list[str]:
 
 
 def draw(wires: MockWires) -> list[str]:
-    rows = as_text(wires.panel.picture(), *shutil.get_terminal_size())
+    rows = as_text(wires.seen(), *shutil.get_terminal_size())
     edge = "─" * len(rows[0])
     lamps = "  ".join(
         f"\x1b[{colour}m{'●' if seat in wires.lamps() else '○'}\x1b[0m {seat}"
         for seat, colour in enumerate(LAMP_COLOURS[: len(wires.config.lamps.seats)], 1)
     )
     buzzer = "♪" if wires.tone()[0] else ""
-    return [f"┌{edge}┐", *(f"│{row}│" for row in rows), f"└{edge}┘", f" {lamps}   {buzzer}", HELP]
+    return [
+        f"┌{edge}┐",
+        *(f"│{row}│" for row in rows),
+        f"└{edge}┘",
+        f" {lamps}   {buzzer}",
+        _help(wires),
+    ]
+
+
+def _help(wires: MockWires) -> str:
+    named = [f"{key_for(b)} {b.name.lower()}" for b in wires.fitted() if not isinstance(b, int)]
+    seats = len(wires.config.buttons.seats)
+    return "  ".join([*named, *[f"1-{seats} seats"] * bool(seats), "O hold MENU", "Q quit"])
 
 
 def show_terminal(show: Show) -> None:

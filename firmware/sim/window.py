@@ -35,7 +35,7 @@ class Window:
         )
         if look != self._drawn:
             self._drawn = look
-            self.lid.draw(self.surface, wires.panel.picture())
+            self.lid.draw(self.surface, wires.seen())
             pygame.display.flip()
         return still_open
 

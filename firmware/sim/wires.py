@@ -1,15 +1,18 @@
 """A whole box's wires, mocked: press its buttons, and see its lamps, buzzer and panel."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
-from luma.core.interface.serial import i2c
+from PIL import Image
 
 from firmware.clock import Clock, monotonic_ms
-from firmware.oled.bus import Bus
-from firmware.sim.panel import MockPanel
-from letterbox.box.buttons import Button, button_pins
+from firmware.oled.bus import Bus, open_bus
+from firmware.sim.panel import MockPanel, MockSpi
+from firmware.switches import SPIKE_SECONDS, KnobPins
+from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button, button_pins
+from letterbox.formats.builds import board_of
 from letterbox.formats.config import Config
 
 ACTIVE_BUZZER_HZ = 2300
@@ -20,6 +23,7 @@ class _Pin(MockPWMPin):  # type: ignore[misc]
 
     watcher: Callable[[], None] | None = None
     grounded = False
+    ago = 0.0  # how long before now its next edge is stamped
 
     def drive_high(self) -> None:
         if not self.grounded:  # a closed switch wins over the pull-up
@@ -30,7 +34,7 @@ class _Pin(MockPWMPin):  # type: ignore[misc]
         self.states.clear()
         if self.watcher:
             self.watcher()
-        self._last_change = self.factory.ticks()  # the edge's stamp, by our clock
+        self._last_change = self.factory.ticks() - self.ago  # the edge's stamp, by our clock
         return changed
 
 
@@ -40,7 +44,11 @@ class MockWires:
         self.clock: Clock = monotonic_ms
         self.pins: Any = MockFactory(pin_class=_Pin)
         self.pins.ticks = lambda: self.clock() / 1000
-        self.panel = MockPanel(config.display)
+        self.root: Path | None = None  # a stand-in for /dev and /sys
+        self.panel = MockPanel(config.display, board_of(config).config.display.rotate)
+        if config.display.has_reset:
+            reset = self.pins.pin(config.display.reset)
+            reset.watcher = lambda: self.panel.reset_pin(reset.state or reset.function == "input")
         self.buttons = {b: self.pins.pin(pin) for b, pin in button_pins(config.buttons).items()}
         self.buzzer = self.pins.pin(config.buzzer.pin)
         self._lamps = [self.pins.pin(pin) for pin in config.lamps.seats]
@@ -49,17 +57,38 @@ class MockWires:
         self.buzzer.watcher = self._listen
 
     def open_bus(self) -> Bus:
-        bus: Bus = i2c(bus=self.panel, address=self.config.display.address)
-        return bus
+        display = self.config.display
+        spi = display.interface == "spi" and MockSpi(self.panel, self.pins.pin(display.dc))
+        return open_bus(display, self.pins, spi or self.panel)
 
     def push(self, button: Button, down: bool) -> None:
-        """A button that this build lacks does nothing."""
+        """A finger's push, which has already outlasted a spike. A missing button does nothing."""
         if pin := self.buttons.get(button):
-            pin.grounded = down
-            (pin.drive_low if down else pin.drive_high)()
+            pin.ago = SPIKE_SECONDS * down
+            _ground(pin, down)
+
+    def ground(self, pin: int, grounded: bool) -> None:
+        """One edge, on any pin, at this very instant."""
+        self.pins.pin(pin).ago = 0
+        _ground(self.pins.pin(pin), grounded)
+
+    def turn_knob(self, clockwise: bool) -> None:
+        """By one detent."""
+        rest, *places = KnobPins.PLACES
+        for levels in (*places[:: 1 if clockwise else -1], rest):
+            for pin, high in zip(self.config.knob.pins, levels, strict=False):
+                self.ground(pin, not high)
+
+    def seen(self) -> Image.Image:
+        """The panel's picture, with the box whichever way up it now stands."""
+        return self.panel.picture().rotate(180 * self.is_down(TILT))
+
+    def fitted(self) -> list[Button]:
+        """Every way to press, the knob's two among them."""
+        return list(dict.fromkeys([*self.buttons, *(PREVIOUS, NEXT) * bool(self.config.knob.pins)]))
 
     def is_down(self, button: Button) -> bool:
-        return bool(self.buttons[button].grounded)
+        return button in self.buttons and bool(self.buttons[button].grounded)
 
     def lamps(self) -> tuple[int, ...]:
         return tuple(seat for seat, pin in enumerate(self._lamps, 1) if pin.state)
@@ -77,3 +106,8 @@ class MockWires:
         if (tone := self.tone()) != self._tone:
             self._tone = tone
             self.on_tone(*tone)
+
+
+def _ground(pin: Any, grounded: bool) -> None:
+    pin.grounded = grounded
+    (pin.drive_low if grounded else pin.drive_high)()

@@ -15,8 +15,8 @@ COMMAND = (sys.executable, "-m", "firmware.speaker")
 
 
 class Speaker:
-    def __init__(self, command: Sequence[str] = COMMAND) -> None:
-        self._command = command
+    def __init__(self, card: str | None, command: Sequence[str] = COMMAND) -> None:
+        self._command = [*command, f"--card={card or ''}"]
         self._lines: deque[bytes] = deque(maxlen=8)
         self._process: subprocess.Popen[bytes] | None = None
         self._restart_at = 0

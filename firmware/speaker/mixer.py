@@ -1,6 +1,7 @@
 """Tunes and speech through pygame's mixer."""
 
 import math
+import os
 import wave
 from array import array
 from functools import cache
@@ -9,7 +10,8 @@ import pygame
 
 from firmware.speaker.words import clip_path, phrase_for
 from letterbox.box.tunes import Note, tune
-from letterbox.games.cues import Cue
+from letterbox.games.cues import Cue, Sound
+from letterbox.games.seats import MOST_SEATS, first_seats
 
 RATE = 22_050  # that of the clips
 LOUDNESS = (0, 0.15, 0.45, 1)
@@ -18,8 +20,9 @@ LOUDNESS = (0, 0.15, 0.45, 1)
 class Mixer:
     """Raises `pygame.error` when there is no sound device."""
 
-    def __init__(self) -> None:
+    def __init__(self, card: str | None) -> None:
         pygame.mixer.quit()
+        os.environ["AUDIODEV"] = f"default:CARD={card}" if card else "default"  # SDL's, for ALSA
         pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
 
     def play(self, cue: Cue, volume: int) -> None:
@@ -32,6 +35,19 @@ class Mixer:
             sound = pygame.mixer.Sound(buffer=samples)
             sound.set_volume(LOUDNESS[volume] * share)
             pygame.mixer.Channel(channel).play(sound)
+
+    def finish(self) -> None:
+        """Wait for the last sound to end."""
+        while pygame.mixer.get_busy():
+            pygame.time.wait(100)
+
+
+def build_chimes() -> None:
+    """A Zero takes a moment over a long note, and "Time!" must not wait for it."""
+    for sound in Sound:
+        for seat in first_seats(MOST_SEATS):
+            for note in tune(Cue(sound, seat)):
+                _chime(note)
 
 
 @cache

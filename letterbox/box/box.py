@@ -1,13 +1,14 @@
 """The box as a whole: events in; a picture of the table, cues and saves out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, Attention
-from letterbox.box.buttons import MENU, Button, Buttons, Edge, earliest
+from letterbox.box.buttons import KEY, MENU, PREVIOUS, TILT, Button, Buttons, Detent, Edge, earliest
 from letterbox.box.calls import Caller
-from letterbox.box.desk import Act, Desk, Homes
+from letterbox.box.desk import Act, Desk, Homes, Key
 from letterbox.box.holding import MenuHold
+from letterbox.box.mapping import Mapping, missing_controls
 from letterbox.box.menu import Menu
 from letterbox.box.play import Play
 from letterbox.box.publisher import ALERT_MS, BLINK_MS, SAID_MS, Publisher
@@ -15,7 +16,9 @@ from letterbox.box.recovery import STRIKES, recover
 from letterbox.box.referee import Output, Referee
 from letterbox.box.setup import GameList
 from letterbox.box.teaching import coach
+from letterbox.box.tilt import Tilt
 from letterbox.box.tunes import tune
+from letterbox.box.usb import Listening, UsbKey, job_of, letter_of
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.config import Config
 from letterbox.formats.save import Save
@@ -35,7 +38,10 @@ __all__ = [
     "SAID_MS",
     "UNATTENDED_MS",
     "Box",
+    "Move",
 ]
+
+Move = Edge | Detent | UsbKey
 
 STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings the box back
 
@@ -58,16 +64,19 @@ class Box:
         config: Config,
         now: int,
         today: Callable[[], str],
-        stuck: Iterable[Button] = (),
+        down: Sequence[Edge] = (),
         news: str = "",
     ) -> None:
         self._referee = Referee(save, now, today)
-        self._buttons = Buttons(stuck)
+        self._buttons = Buttons(edge for edge in down if edge.button is not TILT)
+        self._tilt = Tilt(closed=any(edge.button is TILT for edge in down))
         self._desk = Desk(self._referee, config, self._buttons, Homes(Play, Menu, GameList, coach))
         self._desk.news = news
         self._attention = Attention(self._referee)
         self._caller, self._hold = Caller(), MenuHold(self._buttons)
-        self._publisher = Publisher(self._desk, self._attention, self._caller, self._hold)
+        self._publisher = Publisher(
+            self._desk, self._attention, self._caller, self._hold, self._tilt
+        )
         self._strikes = 0
         self._stale = True  # the pages or the game have changed since the publisher looked
         self._picture = TablePicture()
@@ -77,10 +86,10 @@ class Box:
 
     # Events
 
-    def edge(self, edge: Edge) -> None:
-        """Whatever falls due up to its stamp happens first."""
-        self.advance(edge.at)
-        self._attempt(partial(self._edge, edge._replace(at=self._now)), pressed=True)
+    def edge(self, move: Move) -> None:
+        """A switch or the knob has moved. Whatever falls due up to its stamp happens first."""
+        self.advance(move.at)
+        self._attempt(partial(self._move, move._replace(at=self._now)), pressed=True)
 
     def advance(self, now: int) -> None:
         while self._due is not None and self._due < now:
@@ -124,6 +133,9 @@ class Box:
         """The match and the memory as they are now, whether or not a save is due."""
         return self._referee.snapshot()
 
+    def listening(self) -> Listening:
+        return Listening(self._referee.memory.usb, to_all=self._mapping is not None)
+
     def wake_at(self) -> int | None:
         """When something next happens by itself, if only a blink."""
         return self._wake_at
@@ -141,6 +153,10 @@ class Box:
     @property
     def _wiring_test(self) -> WiringTest | None:
         return page if isinstance(page := self._desk.top, WiringTest) else None
+
+    @property
+    def _mapping(self) -> Mapping | None:
+        return page if isinstance(page := self._desk.top, Mapping) else None
 
     def _change(self, *acts: Act) -> None:
         self._attempt(*(partial(self._do, act) for act in acts))
@@ -169,15 +185,25 @@ class Box:
             self._strikes = 0
 
     def _publish(self, before: Game | None) -> None:
-        referee, test = self._referee, self._wiring_test
+        referee, desk = self._referee, self._desk
         if self._stale:
-            self._desk.settle()
+            desk.settle()
+            if missing_controls(desk, referee.memory.usb) and not (
+                self._mapping or self._wiring_test
+            ):
+                referee.pause()
+                desk.open(Mapping(desk))
             self._publisher.look_again(before)
             self._stale = False
         self._picture = self._publisher.picture()
-        unattended, testing = self._attention.unattended_at, test.due if test else None
+        page = self._wiring_test or self._mapping
         self._due = earliest(
-            referee.due, self._buttons.due, unattended, testing, self._hold.scroll_at
+            referee.due,
+            self._buttons.due,
+            self._tilt.due,
+            self._attention.unattended_at,
+            self._hold.scroll_at,
+            page.due if page else None,
         )
         self._wake_at = earliest(self._due, referee.heartbeat, self._publisher.changes_at())
 
@@ -201,6 +227,10 @@ class Box:
         if attention.unattended_at == self._now:
             attention.call()
             self._do(desk.open_menu)
+        if (mapping := self._mapping) and mapping.due is not None and mapping.due <= self._now:
+            self._do(mapping.finish)
+        if self._tilt.turned(self._now):
+            self._pressed(Edge(self._now, TILT, True, self._now))
         held = self._buttons.advance(self._now)
         if test := self._wiring_test:
             attention.touch()
@@ -210,24 +240,54 @@ class Box:
         if (scroll_at := self._hold.scroll_at) is not None and scroll_at <= self._now:
             self._hold.scrolled(self._now)
             if self._publisher.screen.scrolls:
-                self._press(MENU)
+                self._press(self._hold.button)
 
-    def _edge(self, edge: Edge) -> None:
-        pressed, desk = self._buttons.edge(edge), self._desk
-        if pressed and edge.button is MENU:
-            self._hold.pressed(self._now, self._publisher.screen.scrolls)
+    def _move(self, move: Move) -> None:
+        match move:
+            case Detent(at, way):
+                self._pressed(Edge(at, way, True, at))
+            case UsbKey():
+                self._usb_key(move)
+            case Edge() if move.button is TILT:
+                self._tilt.edge(move)
+            case Edge():
+                self._switch(move)
+
+    def _usb_key(self, key: UsbKey) -> None:
+        mapping, type_letter = self._mapping, self._publisher.screen.type_letter
+        job = mapping.job_of(key) if mapping else job_of(key, self._referee.memory.usb)
+        letter = letter_of(key, self._buttons.down)
+        if mapping and job is KEY:
+            self._switch(key.edge(KEY), Key("", partial(mapping.take, key), any_moment=True))
+        elif type_letter and letter and (job is KEY or isinstance(job, int)):
+            self._switch(key.edge(KEY), Key("", partial(type_letter, letter)))
+        elif job is KEY:
+            self._buttons.edge(key.edge(KEY))  # it may be Shift
+        else:
+            self._switch(key.edge(job))
+
+    def _switch(self, edge: Edge, key: Key | None = None) -> None:
         if test := self._wiring_test:
-            test.edge(edge)
-        elif pressed and not desk.off:
-            self._press(edge.button)
-        elif pressed and self._now >= self._attention.touched + STILL_ON_MS:
+            test.moved()
+        if self._buttons.edge(edge):
+            if edge.button in (MENU, PREVIOUS):
+                self._hold.pressed(edge.button, self._now, self._publisher.screen.scrolls)
+            self._pressed(edge, key)
+
+    def _pressed(self, edge: Edge, key: Key | None = None) -> None:
+        desk = self._desk
+        if test := self._wiring_test:
+            test.pressed(edge)
+        elif not desk.off:
+            self._press(edge.button, key)
+        elif self._now >= self._attention.touched + STILL_ON_MS:
             self._attention.touch()
             desk.off = False
             self._do(desk.open_menu)
 
-    def _press(self, button: Button) -> None:
+    def _press(self, button: Button, key: Key | None = None) -> None:
         referee, desk, attention = self._referee, self._desk, self._attention
-        key, asleep = self._publisher.screen.keys.get(button), attention.light is Light.BLANK
+        key, asleep = key or self._publisher.screen.keys.get(button), attention.light is Light.BLANK
         attention.touch()
         desk.news = desk.news if asleep else ""
         if asleep or key is None or (attention.late and not key.any_moment and button is not MENU):

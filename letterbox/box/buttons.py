@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from letterbox.formats import config
+from letterbox.formats.builds import Buttons as Wired
+from letterbox.formats.builds import each_pin
 
 SETTLE_MS = 20
 HOLD_MS = 3000
@@ -23,30 +24,60 @@ class Control(Enum):
     MENU = auto()
 
 
+class ShortCut(Enum):
+    """What only optional parts can do."""
+
+    PREVIOUS = auto()
+    NEXT = auto()  # MENU's step through a list, without its pause
+    TILT = auto()
+    KEY = auto()  # one that types, or has no job yet
+
+
 READY, TIME, MENU = Control
-Button = Control | int  # a number is that seat's button
+PREVIOUS, NEXT, TILT, KEY = ShortCut
+Button = Control | ShortCut | int  # a number is that seat's button
 
 
 def button_name(button: Button) -> str:
-    return button.name if isinstance(button, Control) else f"Seat {button}"
+    return f"Seat {button}" if isinstance(button, int) else button.name
 
 
-def button_pins(wired: config.Buttons) -> dict[Button, int]:
-    pins: dict[Button, int] = {READY: wired.ready, TIME: wired.time, MENU: wired.menu}
-    pins.update(enumerate(wired.seats, 1))
-    return pins
+def buttons_on(wired: Wired) -> dict[int, Button]:
+    """The button that each pin presses."""
+    named = (READY, TIME, MENU, PREVIOUS, TILT)
+    pins: dict[int, Button] = {
+        pin: button for button in named for pin in each_pin(getattr(wired, button.name.lower()))
+    }
+    return pins | {pin: seat for seat, pin in enumerate(wired.seats, 1)}
+
+
+def button_pins(wired: Wired) -> dict[Button, int]:
+    """The first pin of each button."""
+    first: dict[Button, int] = {}
+    for pin, button in buttons_on(wired).items():
+        first.setdefault(button, pin)
+    return first
 
 
 class Edge(NamedTuple):
     at: int
     button: Button
     down: bool
-    # When the wire moved, by the pins' own clock. A busy Pi hears of chatter late and spread out.
+    # When the wire moved, by the kernel's stamp. A busy Pi hears of chatter late and spread out.
     wire_at: int
+    switch: str = ""  # such as "GPIO17": one button can have several
+
+
+class Detent(NamedTuple):
+    """One step of the knob. It cannot chatter, so it is not debounced."""
+
+    at: int
+    way: ShortCut
 
 
 @dataclass
 class _Switch:
+    button: Button
     down: bool = False
     since: int = 0
     moved: int | None = None  # the `wire_at` of its last edge
@@ -61,17 +92,20 @@ class _Switch:
 
 
 class Buttons:
-    def __init__(self, down_at_start: Iterable[Button] = ()) -> None:
+    def __init__(self, down_at_start: Iterable[Edge] = ()) -> None:
         # One found down was never pressed, so it cannot be held and switch the box off again.
-        self._switches = {button: _Switch(down=True, stuck=True) for button in down_at_start}
+        self._switches = {
+            _key(edge): _Switch(edge.button, down=True, stuck=True) for edge in down_at_start
+        }
 
     @property
-    def down(self) -> list[Button]:
-        return [button for button, switch in self._switches.items() if switch.down]
+    def down(self) -> list[str]:
+        """The switches that are."""
+        return [name for name, switch in self._switches.items() if switch.down]
 
     @property
     def stuck(self) -> list[Button]:
-        return [button for button, switch in self._switches.items() if switch.stuck]
+        return [switch.button for switch in self._switches.values() if switch.stuck]
 
     @property
     def due(self) -> int | None:
@@ -79,24 +113,24 @@ class Buttons:
 
     def down_since(self, button: Button) -> int | None:
         """None if it is up, or stuck."""
-        switch = self._switches.get(button)
-        return switch.since if switch and switch.down and not switch.stuck else None
+        held = (s for s in self._switches.values() if s.button == button and s.down and not s.stuck)
+        return earliest(*(switch.since for switch in held))
 
     def edge(self, edge: Edge) -> bool:
         """Says whether it is a press."""
-        switch = self._switches.setdefault(edge.button, _Switch())
+        switch = self._switches.setdefault(_key(edge), _Switch(edge.button))
         if edge.down == switch.down:  # the kernel read the level in mid-bounce
             return False
         settled = switch.moved is None or abs(edge.wire_at - switch.moved) >= SETTLE_MS
         switch.down, switch.since, switch.moved = edge.down, edge.at, edge.wire_at
         if pressed := edge.down and settled and not switch.stuck:
-            switch.held = False
+            switch.button, switch.held = edge.button, False
         return pressed
 
     def advance(self, now: int) -> list[Button]:
         """The buttons whose hold has come due."""
         held = []
-        for button, switch in self._switches.items():
+        for switch in self._switches.values():
             if (due := switch.due) is None or due > now:
                 continue
             if switch.stuck:
@@ -105,8 +139,12 @@ class Buttons:
                 switch.stuck = True
             else:
                 switch.held = True
-                held.append(button)
+                held.append(switch.button)
         return held
+
+
+def _key(edge: Edge) -> str:
+    return edge.switch or button_name(edge.button)
 
 
 def earliest(*times: int | None) -> int | None:

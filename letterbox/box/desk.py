@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from letterbox.box.buttons import Button, Buttons
+from letterbox.box.buttons import PREVIOUS, Button, Buttons, button_pins
 from letterbox.box.referee import Referee
 from letterbox.formats.config import Config
 from letterbox.screens.picture import Content
@@ -31,7 +31,8 @@ class Screen:
     content: Content
     keys: Mapping[Button, Key] = field(default_factory=dict)
     lamps: tuple[int, ...] = ()
-    scrolls: bool = False  # holding MENU steps through it
+    scrolls: bool = False  # holding MENU or PREVIOUS steps through it
+    type_letter: Callable[[str], None] | None = None  # for a keyboard
 
 
 class Page(ABC):
@@ -72,6 +73,12 @@ class Desk:
     @property
     def can_go_back(self) -> bool:
         return bool(self.referee.match) or len(self._pages) > 1
+
+    @property
+    def steps_back(self) -> bool:
+        """Whether this box can go through a list both ways."""
+        on_usb = any(each.button == PREVIOUS.name for each in self.referee.memory.usb)
+        return on_usb or bool(self.config.knob.pins) or PREVIOUS in button_pins(self.config.buttons)
 
     @property
     def in_menu(self) -> bool:

@@ -5,13 +5,14 @@ What is spelt lives only in these pages. Nothing keeps it, unless the table admi
 
 from functools import partial
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.box.buttons import READY, TIME
 from letterbox.box.desk import Desk, Key, Page, Screen
-from letterbox.box.pages import Choice, Item
+from letterbox.box.pages import Choice, Item, stepping
 from letterbox.screens.font import ELLIPSIS
 from letterbox.screens.layout import paged
 from letterbox.screens.picture import Content
 from letterbox.words.letters import MOST_LETTERS
+from letterbox.words.wheel import LOOK_UP
 
 SHOWN = 7  # letters, of a longer word
 PEEK = 5  # coming offers
@@ -20,6 +21,7 @@ PEEK = 5  # coming offers
 class Speller(Page):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+        self._typed = False
         self._spell("")
 
     def screen(self) -> Screen:
@@ -37,18 +39,25 @@ class Speller(Page):
             {
                 READY: take if offer else Key("OK", self._look_up),
                 TIME: rub_out if self._spelt else Key("Back", self._desk.back),
-                MENU: Key("Next", self._next),
+                **stepping(self._step),
             },
             scrolls=True,
+            type_letter=self._type,
         )
 
     def _spell(self, spelt: str) -> None:
         offers = self._desk.referee.dictionary.wheel(spelt)
         self._spelt, self._at = spelt, 0
         self._offers = [offer for offer in offers if len(spelt + offer) <= MOST_LETTERS]
+        if self._typed and spelt:  # so that Enter looks it up
+            self._at = self._offers.index(LOOK_UP)
 
-    def _next(self) -> None:
-        self._at = (self._at + 1) % len(self._offers)
+    def _step(self, by: int) -> None:
+        self._at = (self._at + by) % len(self._offers)
+
+    def _type(self, letter: str) -> None:
+        self._typed = True
+        self._spell((self._spelt + letter.lower() * letter.isalpha())[:MOST_LETTERS])
 
     def _look_up(self) -> None:
         self._desk.open(_finding(self._desk, self._spelt))

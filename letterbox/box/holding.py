@@ -1,6 +1,6 @@
-"""MENU held down. In a list of numbers or letters it scrolls; elsewhere it counts down to off."""
+"""Holding MENU or PREVIOUS scrolls numbers or letters. Elsewhere MENU counts down to off."""
 
-from letterbox.box.buttons import HOLD_MS, MENU, Buttons
+from letterbox.box.buttons import HOLD_MS, MENU, Button, Buttons
 from letterbox.games.glass import SECOND
 
 DELAY_MS = 600  # a shorter hold is only a slow press
@@ -10,10 +10,12 @@ REPEAT_MS = 300  # slow enough to let go on the right one
 class MenuHold:
     def __init__(self, buttons: Buttons) -> None:
         self._buttons = buttons
+        self.button: Button = MENU
         self._next_scroll: int | None = None
 
-    def pressed(self, now: int, scrolls: bool) -> None:
-        self._next_scroll = now + DELAY_MS if scrolls else None
+    def pressed(self, button: Button, now: int, scrolls: bool) -> None:
+        if scrolls or button is MENU:
+            self.button, self._next_scroll = button, now + DELAY_MS if scrolls else None
 
     @property
     def scrolling(self) -> bool:
@@ -21,7 +23,7 @@ class MenuHold:
 
     @property
     def scroll_at(self) -> int | None:
-        return None if self._buttons.down_since(MENU) is None else self._next_scroll
+        return None if self._buttons.down_since(self.button) is None else self._next_scroll
 
     def scrolled(self, now: int) -> None:
         self._next_scroll = now + REPEAT_MS

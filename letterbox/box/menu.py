@@ -5,6 +5,7 @@ from functools import partial
 
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.dictionary import Speller
+from letterbox.box.mapping import usb_buttons
 from letterbox.box.pages import Choice, Item, ask
 from letterbox.box.people import People
 from letterbox.box.play import items, offered, perform, said
@@ -149,4 +150,5 @@ class More(Choice):
             ),
             Item("Coaching", partial(coach_again, desk), "show the tips again", hint="Turn on"),
             Item("Wiring test", lambda: desk.open(WiringTest(desk)), "buttons, lamps and buzzer"),
+            usb_buttons(desk),
         ]

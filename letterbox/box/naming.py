@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.box.buttons import READY, TIME
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
-from letterbox.box.pages import Choice, Item
+from letterbox.box.pages import Choice, Item, stepping
 from letterbox.formats.config import LONGEST_NAME
 from letterbox.people.spelling import (
     ALPHABETS,
@@ -29,17 +29,26 @@ def ask_name(desk: Desk, caption: str, take: Callable[[str], None]) -> None:
     known = {person.name for person in desk.referee.memory.roster.people}
     made = [Item(name, partial(take, name)) for name in READY_MADE if name not in known]
     note = "or Next: " + ", ".join(each.label for each in made[:2]) if made else ""
-    spell = Item("Spell it", lambda: desk.open(NameSpeller(desk, take)), note)
-    desk.open(Choice(desk, caption, [spell, *made]))
+    speller = partial(NameSpeller, desk, take)
+    spell = Item("Spell it", lambda: desk.open(speller()), note)
+
+    class Names(Choice):
+        def screen(self) -> Screen:
+            return replace(super().screen(), type_letter=lambda first: desk.open(speller(first)))
+
+    desk.open(Names(desk, caption, [spell, *made]))
 
 
 class NameSpeller(Page):
     """A wheel of offers. Each item's note is how it is listed among those to come."""
 
-    def __init__(self, desk: Desk, take: Callable[[str], None]) -> None:
+    def __init__(self, desk: Desk, take: Callable[[str], None], typed: str = "") -> None:
         self._desk, self._take = desk, take
         self._alphabet = ALPHABETS["English"]
+        self._typed = False
         self._spell("")
+        if typed:
+            self._type(typed)
 
     def screen(self) -> Screen:
         item, *coming = self._wheel[self._at :] + self._wheel[: self._at]
@@ -54,8 +63,9 @@ class NameSpeller(Page):
             coming.pop()
         return Screen(
             replace(content, note=note),
-            {READY: Key(item.hint, item.act), TIME: self._back, MENU: Key("Next", self._next)},
+            {READY: Key(item.hint, item.act), TIME: self._back, **stepping(self._step)},
             scrolls=True,
+            type_letter=self._type,
         )
 
     def _spell(self, spelt: str) -> None:
@@ -63,7 +73,10 @@ class NameSpeller(Page):
         self._question = "The next letter" if spelt else "The first letter"
         rub_out = Key("Rub out", partial(self._spell, spelt[:-1]))
         self._back = rub_out if spelt else Key("Back", self._desk.back)
-        self._wheel = [*map(self._offer, offers(spelt))]
+        offered = offers(spelt)
+        if self._typed and spelt:  # so that Enter takes it
+            offered = [*dict.fromkeys([Offer(spelt.strip(), whole=True), *offered])]
+        self._wheel = [*map(self._offer, offered)]
         if len(spelt) < LONGEST_NAME:
             self._wheel += map(self._group, groups(spelt, self._alphabet))
         if forms := [each for each in other_forms(spelt[-1:] or " ") if SMALL.covers(each)]:
@@ -91,8 +104,14 @@ class NameSpeller(Page):
             return Item("space - ' .", pick, "space", hint="In here")
         return Item(" ".join(letters), pick, f"{letters[0]}-{letters[-1]}", hint="In here")
 
-    def _next(self) -> None:
-        self._at = (self._at + 1) % len(self._wheel)
+    def _step(self, by: int) -> None:
+        self._at = (self._at + by) % len(self._wheel)
+
+    def _type(self, letter: str) -> None:
+        self._typed, spelt = True, self._spelt
+        begins = spelt[-1:] in ("", " ", "-")
+        if len(spelt) < LONGEST_NAME and (letter.isalnum() or not begins):
+            self._spell(spelt + (letter.upper() if begins else letter))
 
     def _choose_form(self, forms: list[str]) -> None:
         stem = self._spelt[:-1]

@@ -1,11 +1,11 @@
 """The two plainest pages: a list, and a question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from letterbox.box.buttons import MENU, READY, TIME, Button
+from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TIME, Button
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.screens.picture import Content
 
@@ -20,6 +20,12 @@ class Item(NamedTuple):
     content: Content | None = None  # shown in place of the label
     hint: str = "OK"
     detail: str = ""
+
+
+def stepping(step: Callable[[int], None]) -> dict[Button, Key]:
+    """The keys that move through a list, either way."""
+    onward = Key("Next", partial(step, 1))
+    return {MENU: onward, NEXT: onward, PREVIOUS: Key("", partial(step, -1))}
 
 
 class Choice(Page):
@@ -46,7 +52,7 @@ class Choice(Page):
         if self.desk.can_go_back:
             keys[TIME] = Key(self.way_out, self.desk.back)
         if len(items) > 1:
-            keys[MENU] = Key("Next", partial(setattr, self, "index", (index + 1) % len(items)))
+            keys |= stepping(lambda by: setattr(self, "index", (index + by) % len(items)))
         content = item.content or Content(
             self.caption, (item.label,), item.note, detail=item.detail
         )

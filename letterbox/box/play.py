@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from letterbox.box.buttons import MENU, READY, TIME, Button
+from letterbox.box.buttons import MENU, READY, TILT, TIME, Button
 from letterbox.box.desk import Desk, Key, Page, Screen
 from letterbox.box.pages import Choice, Item
 from letterbox.box.reading import Number, Reader, Reading
@@ -15,6 +15,8 @@ from letterbox.games.game import Game
 from letterbox.games.match import Match
 from letterbox.games.scene import Action, Ask, Choose, Command, Count, Option, Read, Several
 from letterbox.screens.picture import Content
+
+TURNING = (Command("ready"), Command("pass"))  # what turning the box over may do; it judges nothing
 
 
 @dataclass(eq=False)
@@ -55,6 +57,8 @@ class Play(Page):
                 content = replace(content, honour=honour(desk.referee.memory, match))
             keys[READY] = Key("Again", partial(_again, desk.referee, type(game)))
             keys[TIME] = Key("Games", desk.open_games)
+        elif READY in keys and scene.ready and scene.ready.action in TURNING:
+            keys[TILT] = keys[READY]
         return Screen(content, keys, scene.lamps)
 
     def _read(self, read: Read) -> Screen | None:

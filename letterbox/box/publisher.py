@@ -9,6 +9,7 @@ from letterbox.box.calls import Caller
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.holding import MenuHold
 from letterbox.box.showing import counters_paid, in_play
+from letterbox.box.tilt import Tilt
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
 from letterbox.games.game import Game
@@ -22,11 +23,13 @@ BLINK_MS = 250
 
 
 class Publisher:
-    def __init__(self, desk: Desk, attention: Attention, caller: Caller, hold: MenuHold) -> None:
+    def __init__(
+        self, desk: Desk, attention: Attention, caller: Caller, hold: MenuHold, tilt: Tilt
+    ) -> None:
         self.screen = Screen(Content())
         self.trouble = ""  # why nothing is being saved
         self._desk, self._referee, self._attention = desk, desk.referee, attention
-        self._caller, self._hold = caller, hold
+        self._caller, self._hold, self._tilt = caller, hold, tilt
         self._game: InPlay | None = None
         self._passing: Passing | None = None
         self._said_until = 0
@@ -66,7 +69,7 @@ class Publisher:
             volume=LOUDEST if testing else memory.volume,
             digits=memory.digits,
             large_print=memory.large_print and not testing,
-            upside_down=memory.upside_down,
+            upside_down=memory.upside_down != self._tilt.over,
         )
 
     def changes_at(self) -> int | None:
@@ -90,7 +93,7 @@ class Publisher:
             content,
             light=light,
             volume=memory.volume,
-            upside_down=memory.upside_down,
+            upside_down=memory.upside_down != self._tilt.over,
             off=self._desk.off,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from letterbox.box.buttons import MENU, READY, TIME, Button
+from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TIME, Button
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.pages import Choice, Item
 from letterbox.box.showing import content_of
@@ -39,6 +39,9 @@ class Reading:
             else Key("Read on", partial(turn_to, at + 1)),
             MENU: Key("Menu", self._desk.open_menu),
         }
+        for button, page in ((PREVIOUS, at - 1), (NEXT, at + 1)):
+            if 0 <= page < len(self._pages):
+                keys[button] = Key("", partial(turn_to, page))
         if self._skip:
             keys[TIME] = Key("No tips", self._skip)
         elif back := partial(turn_to, at - 1) if at else self._back:

@@ -16,7 +16,7 @@ from letterbox.box.teaching import how_to_play
 from letterbox.games import GAMES
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
-from letterbox.games.seats import COLOURS, clockwise, first_seats
+from letterbox.games.seats import COLOURS, MOST_SEATS, clockwise, first_seats
 from letterbox.games.settings import Value
 from letterbox.people.roster import Roster
 from letterbox.screens.picture import Content, Watch
@@ -40,7 +40,7 @@ class SetupPage(Choice):
     def screen(self) -> Screen:
         screen = super().screen()
         joins: dict[Button, Key] = {
-            seat: Key("", partial(self.join, seat)) for seat in first_seats(len(COLOURS))
+            seat: Key("", partial(self.join, seat)) for seat in first_seats(MOST_SEATS)
         }
         return replace(screen, keys={**joins, **screen.keys}, lamps=first_seats(self.seated()))
 
@@ -142,7 +142,8 @@ class Values(SetupPage):
     def _point_at_value(self) -> None:
         settings = self.draft.settings
         self._values, value = settings.offered(self._key), settings[self._key]
-        if self._key == "players":  # the usual numbers go round once before the larger ones
+        # With no way back, the usual numbers go round once before the larger ones.
+        if self._key == "players" and not self.desk.steps_back:
             usual = [each for each in self._values if int(each) <= len(COLOURS)]
             first = clockwise(int(value), map(int, usual))
             self._values = list(dict.fromkeys([value, *first, *self._values]))

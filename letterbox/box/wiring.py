@@ -1,4 +1,4 @@
-"""The wiring test. It sees the raw edges, since the buttons are the very thing in doubt."""
+"""The wiring test. It is told of each press, since the buttons are the very thing in doubt."""
 
 from collections.abc import Generator
 from dataclasses import replace
@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from letterbox.box.buttons import (
     MENU,
+    NEXT,
+    PREVIOUS,
     READY,
+    TILT,
     TIME,
     Button,
-    Buttons,
     Edge,
     button_name,
     button_pins,
+    buttons_on,
 )
 from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.mapping import missing_controls
 from letterbox.box.pages import Choice, Item
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.glass import SECOND
@@ -36,7 +40,7 @@ class Prompt(NamedTuple):
 
 
 # A script yields a prompt, and is sent the presses that answered it.
-Script = Generator[Prompt, list[Button], None]
+Script = Generator[Prompt, list[Edge], None]
 
 
 class WiringTest(Page):
@@ -44,11 +48,12 @@ class WiringTest(Page):
         self.faults: list[str] = []
         self.finished = False
         self._desk, self._config = desk, desk.config
-        self._pins = button_pins(desk.config.buttons)
-        self._buttons = Buttons()
-        self._presses: list[Button] = []
+        self._switches = {
+            f"GPIO{pin}": each for pin, each in buttons_on(desk.config.buttons).items()
+        }
+        self._presses: list[Edge] = []
         self._since = self._last_edge = desk.referee.now
-        self._bad: set[Button] = set()
+        self._bad: set[Button] = {*missing_controls(desk, desk.referee.memory.usb)}
         self._may_stop = False  # MENU ends the test, once MENU has passed it
         self._script = self._test()
         self.prompt = next(self._script)
@@ -63,26 +68,24 @@ class WiringTest(Page):
     def due(self) -> int:
         if not self._presses:
             return self._since + self.prompt.wait
-        if self._down.intersection(self._presses):
+        if any(press.switch in self._desk.buttons.down for press in self._presses):
             return self._since + RELEASE_MS
         return min(self._last_edge + QUIET_MS, self._since + RELEASE_MS)
 
-    @property
-    def _down(self) -> set[Button]:
-        return set(self._desk.buttons.down)
+    def moved(self) -> None:
+        self._last_edge = self._desk.referee.now
 
-    def edge(self, edge: Edge) -> None:
-        self._last_edge = edge.at
-        if self._buttons.edge(edge):
-            self._since = self._since if self._presses else edge.at
-            self._presses.append(edge.button)
-            self._desk.referee.cues.append(CLICK)
+    def pressed(self, edge: Edge) -> None:
+        self.moved()
+        self._since = self._since if self._presses else edge.at
+        self._presses.append(edge)
+        self._desk.referee.cues.append(CLICK)
 
     def advance(self, now: int) -> None:
         if self.due > now:
             return
         presses, self._presses, self._since = self._presses, [], now
-        if self._may_stop and presses == [MENU]:
+        if self._may_stop and _buttons(presses) == [MENU]:
             self.faults.append("The test was stopped before its end; run it again")
             self._script.close()
         try:
@@ -93,14 +96,19 @@ class WiringTest(Page):
 
     def _test(self) -> Script:
         yield Prompt(Content("Wiring test", ("Hands off",)), 2 * SECOND)
-        for button in self._pins:
-            if button in self._down:
-                self._stuck(button)
+        stuck = [switch for switch in self._switches if switch in self._desk.buttons.down]
+        for switch in stuck:
+            self._stuck(switch)
         seated = True
-        for button in self._pins:
-            if button not in self._bad and (seated or not isinstance(button, int)):
-                seated = yield from self._test_button(button)
+        for switch, button in self._switches.items():
+            if (
+                button is not TILT
+                and switch not in stuck
+                and (seated or not isinstance(button, int))
+            ):
+                seated = yield from self._test_button(switch)
                 self._may_stop |= button is MENU and MENU not in self._bad
+        yield from self._test_turning()
         for seat, pin in enumerate(self._config.lamps.seats if seated else (), 1):
             yield from self._ask(
                 Content(f"Lamp {seat}, and no other", (COLOURS[seat - 1], "lamp lit?")),
@@ -118,40 +126,57 @@ class WiringTest(Page):
             "The border is broken; set display.type (sh1106 or ssd1306) and display.height",
         )
 
-    def _test_button(self, button: Button) -> Generator[Prompt, list[Button], bool]:
+    def _test_button(self, switch: str) -> Generator[Prompt, list[Edge], bool]:
         """Says whether there are seat buttons to test."""
+        button = self._switches[switch]
         may_skip = button == 1 and TIME not in self._bad
-        content = Content("Wiring test: once, and let go", ("Press", button_name(button)))
+        first = switch == f"GPIO{button_pins(self._config.buttons)[button]}"
+        caption = "Wiring test: once, and let go" if first else f"Its other switch, {switch}"
+        content = Content(caption, ("Press", button_name(button)))
         presses = yield Prompt(content, ANSWER_MS, keys=("", "None fitted" * may_skip))
-        if may_skip and presses == [TIME]:
+        if may_skip and _buttons(presses) == [TIME]:
             return False
         if not presses:
-            self._fault(button, "gave no press; check its wire and its ground")
-        elif other := next((other for other in presses if other != button), None):
-            self._fault(button, f"is swapped: {self._named(other)} answered; move its wire")
-        elif button in self._down:
-            self._stuck(button)
+            self._fault(switch, "gave no press; check its wire and its ground")
+        elif other := next((each for each in presses if each.switch != switch), None):
+            name = self._named(other.switch) if other.switch in self._switches else "another part"
+            self._fault(switch, f"is swapped: {name} answered; move its wire")
+        elif switch in self._desk.buttons.down:
+            self._stuck(switch)
         elif len(presses) > 1:
-            self._fault(button, "chatters; remake its crimps, or replace the switch")
+            self._fault(switch, "chatters; remake its crimps, or replace the switch")
         return True
+
+    def _test_turning(self) -> Script:
+        if self._config.knob.pins:
+            content = Content("Wiring test: the knob", ("Turn it", "clockwise"))
+            ways = _buttons((yield Prompt(content, ANSWER_MS)))
+            if PREVIOUS in ways:
+                self.faults.append("The knob turns the wrong way; swap the two pins in knob.pins")
+            elif NEXT not in ways:
+                self.faults.append("The knob gave no step; check its two wires and its ground")
+        if (pin := self._config.buttons.tilt) is not None:
+            content = Content("Wiring test: the tilt switch", ("Turn the", "box over"))
+            if TILT not in _buttons((yield Prompt(content, ANSWER_MS))):
+                self.faults.append(f"The tilt switch (GPIO{pin}) did not move; check its wires")
 
     def _ask(self, content: Content, fault: str, lamps: tuple[int, ...] = ()) -> Script:
         if self._bad & {READY, TIME}:
             yield Prompt(replace(content, caption="Just watch"), GLANCE_MS, lamps)
         elif not (presses := (yield Prompt(content, ANSWER_MS, lamps, ("Yes", "No")))):
             self.faults.append(f"No answer to '{' '.join(content.lines)}'; run the test again")
-        elif presses[0] is TIME:
+        elif presses[0].button is TIME:
             self.faults.append(fault)
 
-    def _stuck(self, button: Button) -> None:
-        self._fault(button, "is stuck down; free it, or move its wire from NC to NO")
+    def _stuck(self, switch: str) -> None:
+        self._fault(switch, "is stuck down; free it, or move its wire from NC to NO")
 
-    def _fault(self, button: Button, what: str) -> None:
-        self._bad.add(button)
-        self.faults.append(f"{self._named(button)} {what}")
+    def _fault(self, switch: str, what: str) -> None:
+        self._bad.add(self._switches[switch])
+        self.faults.append(f"{self._named(switch)} {what}")
 
-    def _named(self, button: Button) -> str:
-        return f"{button_name(button)} (GPIO{self._pins[button]})"
+    def _named(self, switch: str) -> str:
+        return f"{button_name(self._switches[switch])} ({switch})"
 
     def _findings(self) -> Choice:
         desk, count = self._desk, len(self.faults)
@@ -164,3 +189,7 @@ class WiringTest(Page):
             Item("", desk.back, content=page) for each in faults for page in paged(each, height)
         ]
         return Choice(desk, "Wiring test", items or [Item("All is well", desk.back)])
+
+
+def _buttons(presses: list[Edge]) -> list[Button]:
+    return [press.button for press in presses]

@@ -1,92 +1,52 @@
-"""The config file: how this box is wired, and who sits where. The defaults are the full build."""
+"""Reading the config file, which says how this box is wired and who sits where."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import Any
 
 from letterbox.errors import LetterboxError, likely, quoted
+from letterbox.formats.builds import (
+    BOARDS,
+    Buttons,
+    Buzzer,
+    Config,
+    Display,
+    Gpio,
+    Knob,
+    Lamps,
+    Pins,
+    Seats,
+    Speaker,
+    board_of,
+)
 from letterbox.formats.loose_toml import read_toml
 from letterbox.formats.pins import read_pin
 from letterbox.formats.slips import SEMICOLONS
 from letterbox.formats.typed import check_size, plain_text, tidy_name
 from letterbox.games.seats import COLOURS, MOST_SEATS
 
+__all__ = [
+    "BadConfig",
+    "Buttons",
+    "Buzzer",
+    "Config",
+    "Display",
+    "Gpio",
+    "Knob",
+    "Lamps",
+    "Seats",
+    "Speaker",
+    "read_config",
+]
+
 FORMAT = 1
 LIMIT = 64 * 1024
 LONGEST_NAME = 60
-
-
-@dataclass(frozen=True)
-class Buttons:
-    ready: int = 17
-    time: int = 27
-    menu: int = 22
-    seats: tuple[int, ...] = (5, 6, 13, 16, 23, 4)
-
-
-@dataclass(frozen=True)
-class Lamps:
-    seats: tuple[int, ...] = (26, 24, 25, 10, 9, 11)
-
-
-@dataclass(frozen=True)
-class Buzzer:
-    type: str = "passive"
-    pin: int = 12
-
-
-@dataclass(frozen=True)
-class Display:
-    type: str = "ssd1306"
-    height: int = 64
-    rotate: int = 0
-    interface: str = "i2c"
-    bus: int = 1
-    address: int = 0x3C
-    dc: int = 24
-    reset: int = 25
-
-
-@dataclass(frozen=True)
-class Speaker:
-    enabled: bool = False
-
-
-@dataclass(frozen=True)
-class Seats:
-    names: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Gpio:
-    chip: int | None = None  # None finds the header's chip by its label
-
-
-@dataclass(frozen=True)
-class Config:
-    buttons: Buttons = field(default_factory=Buttons)
-    lamps: Lamps = field(default_factory=Lamps)
-    buzzer: Buzzer = field(default_factory=Buzzer)
-    display: Display = field(default_factory=Display)
-    speaker: Speaker = field(default_factory=Speaker)
-    seats: Seats = field(default_factory=Seats)
-    gpio: Gpio = field(default_factory=Gpio)
-
-    def pins(self) -> Iterator[tuple[str, int]]:
-        """Every pin in use, with what uses it. The display's bus comes first."""
-        if self.display.interface == "spi":
-            yield from (("the SPI bus", pin) for pin in (7, 8, 9, 10, 11))
-            yield from (("display.dc", self.display.dc), ("display.reset", self.display.reset))
-        elif self.display.bus < 2:
-            yield from (("the I2C bus", 2 * self.display.bus + n) for n in (0, 1))
-        for key in ("ready", "time", "menu"):
-            yield f"buttons.{key}", getattr(self.buttons, key)
-        for section, pins in (("buttons", self.buttons.seats), ("lamps", self.lamps.seats)):
-            yield from ((f"{section}.seats (seat {n})", pin) for n, pin in enumerate(pins, 1))
-        if self.buzzer.type != "none":
-            yield "buzzer.pin", self.buzzer.pin
+CHIPS = ("ssd1306", "sh1106", "ssd1309")
+_DRIVEN = ("display", "lamps", "buzzer")
+_BOARD_LINE = re.compile(r"^ *+board *+=.*", re.IGNORECASE | re.MULTILINE)
 
 
 class BadConfig(LetterboxError):
@@ -144,36 +104,61 @@ def _name(value: Any) -> str:
     return name
 
 
+def _pins(value: Any) -> Pins:
+    return tuple(map(read_pin, value)) if isinstance(value, list) else read_pin(value)
+
+
+def _knob_pins(value: Any) -> Pins:
+    if not isinstance(value, list) or len(value) not in (0, 2):
+        raise LetterboxError("a knob has two pins; write them as [20, 21], or [] for no knob")
+    return _pins(value)
+
+
+def _chip(value: Any) -> object:
+    """Chips with other numbers are other chips, however alike their names."""
+    number = re.search("[0-9]{3,}", str(value))
+    if number and not any(chip.endswith(number[0]) for chip in CHIPS):
+        raise LetterboxError(
+            f"{quoted(value)} is not a supported panel; use one of: {', '.join(CHIPS)}"
+        )
+    return _words(*(chip for chip in CHIPS if not number or chip.endswith(number[0])))(value)
+
+
+def _card(value: Any) -> str | None:
+    if not isinstance(value, str) or not re.fullmatch(r"[\w-]{0,31}", value.strip(), re.ASCII):
+        raise LetterboxError(f"{quoted(value)} is not a card's name; 'letterbox doctor' lists them")
+    return value.strip() or None
+
+
 _SEAT_PINS = _list_of(read_pin, len(COLOURS), "[5, 6], or [] for none")
-_SECTIONS: dict[str, tuple[type, dict[str, Reader]]] = {
-    "buttons": (
-        Buttons,
-        {"ready": read_pin, "time": read_pin, "menu": read_pin, "seats": _SEAT_PINS},
-    ),
-    "lamps": (Lamps, {"seats": _SEAT_PINS}),
-    "buzzer": (
-        Buzzer,
-        {"type": _words("passive", "active", "active-low", "none"), "pin": read_pin},
-    ),
-    "display": (
-        Display,
-        {
-            "type": _words("ssd1306", "sh1106", "ssd1309"),
-            "height": _number(64, 32),
-            "rotate": _number(0, 180),
-            "interface": _words("i2c", "spi"),
-            "bus": _number(*range(100), spelt="the N of /dev/i2c-N, usually 1"),
-            "address": _number(0x3C, 0x3D, spelt="0x3C or 0x3D"),
-            "dc": read_pin,
-            "reset": read_pin,
-        },
-    ),
-    "speaker": (
-        Speaker,
-        {"enabled": _one_of(true=True, false=False, yes=True, no=False, on=True, off=False)},
-    ),
-    "seats": (Seats, {"names": _list_of(_name, MOST_SEATS, '["Ann", "Ben"]')}),
-    "gpio": (Gpio, {"chip": _number(*range(1000), spelt="the N of /dev/gpiochipN")}),
+_SECTIONS: dict[str, dict[str, Reader]] = {
+    "buttons": {
+        **dict.fromkeys(("ready", "time", "menu", "previous"), _pins),
+        "tilt": read_pin,
+        "seats": _SEAT_PINS,
+    },
+    "knob": {"pins": _knob_pins},
+    "lamps": {"seats": _SEAT_PINS},
+    "buzzer": {"type": _words("passive", "active", "active-low", "none"), "pin": read_pin},
+    "display": {
+        "type": _chip,
+        "height": _number(64, 32),
+        "rotate": _number(0, 180),
+        "interface": _words("i2c", "spi"),
+        "bus": _number(*range(100), spelt="the N of /dev/i2c-N, usually 1"),
+        "address": _number(0x3C, 0x3D, spelt="0x3C or 0x3D"),
+        "dc": read_pin,
+        "reset": read_pin,
+    },
+    "speaker": {
+        "enabled": _one_of(true=True, false=False, yes=True, no=False, on=True, off=False),
+        "card": _card,
+    },
+    "seats": {"names": _list_of(_name, MOST_SEATS, '["Ann", "Ben"]')},
+    "gpio": {
+        "chip": _number(*range(1000), spelt="the N of /dev/gpiochipN"),
+        "library": _words("periphery", "lgpio"),
+    },
 }
 
 
@@ -186,7 +171,10 @@ def read_config(data: bytes, name: str = "the config") -> Config:
             raise LetterboxError(
                 f"{name}: this Letterbox reads format = {FORMAT}, not {quoted(version)}; upgrade it"
             )
-        config = Config(**{key: _read_section(key, table, name) for key, table in tables.items()})
+        config = board_config(tables.pop("board", None), f"{name}: board")
+        for section, table in tables.items():
+            config = _with_section(config, section, table, name)
+        config = _with_reset_settled(config, lamps_listed="seats" in tables.get("lamps", ()))
         _check_names(config, text, name)
         _check_pins(config, name)
     except LetterboxError as error:
@@ -196,23 +184,40 @@ def read_config(data: bytes, name: str = "the config") -> Config:
     return config
 
 
+def board_config(board: object, where: str) -> Config:
+    """A board's defaults; with no board, those of the full build."""
+    try:
+        known = None if board is None else _words(*BOARDS)(board)
+    except LetterboxError as error:
+        raise LetterboxError(f"{where}: {error}") from None
+    return replace(BOARDS[known or "full"].config, board=known)
+
+
+def naming_board(text: str, board: str) -> str:
+    """A config's text with this board in it, and all else as it was."""
+    named, found = _BOARD_LINE.subn(line := f'board = "{board}"', text, count=1)
+    return named if found else f"{line}\n\n{text}"
+
+
 def _salvage_display(text: str) -> Display:
-    """Whatever lines under [display] make sense on their own."""
-    values: dict[str, Any] = {}
+    """The board's, with whatever lines under [display] make sense on their own."""
+    config = Config()
+    with suppress(LetterboxError, KeyError):
+        if board := _BOARD_LINE.search(text):
+            config = board_config(read_toml(board[0], "")["board"], "")
     section = re.search(r"^ *+\[ *+display *+\]([^\[]*+)", text, re.IGNORECASE | re.MULTILINE)
     for line in section[1].split("\n") if section else ():
         with suppress(LetterboxError):
-            table = read_toml(line, "")
-            display = _read_section("display", table, "")
-            values |= {key: getattr(display, key) for key in table}
-    return Display(**values)
+            config = _with_section(config, "display", read_toml(line, ""), "")
+    display, known = config.display, board_of(config)
+    return known.config.display if known.switches.keys() & {display.dc, display.reset} else display
 
 
-def _read_section(section: str, table: Any, name: str) -> Any:
+def _with_section(config: Config, section: str, table: Any, name: str) -> Config:
     if section not in _SECTIONS or not isinstance(table, dict):
-        cure = _home_of(section) or likely(section, _SECTIONS)
+        cure = _home_of(section) or likely(section, [*_SECTIONS, "board"])
         raise LetterboxError(f"{name}: {quoted(section)} is not a [section]; {cure}")
-    kind, readers = _SECTIONS[section]
+    readers = _SECTIONS[section]
     values = {}
     for key, value in table.items():
         if key not in readers:
@@ -222,12 +227,29 @@ def _read_section(section: str, table: Any, name: str) -> Any:
             values[key] = readers[key](value)
         except LetterboxError as error:
             raise LetterboxError(f"{name}: {section}.{key}: {error}") from None
-    return kind(**values)
+    return replace(config, **{section: replace(getattr(config, section), **values)})
 
 
 def _home_of(key: str) -> str:
-    homes = [f"[{section}]" for section, (_, readers) in _SECTIONS.items() if key in readers]
+    if key in ("board", "format"):
+        return "put it at the top, before any [section]"
+    homes = [f"[{section}]" for section, readers in _SECTIONS.items() if key in readers]
     return f"put it under {' or '.join(homes)}" if homes else ""
+
+
+def _with_reset_settled(config: Config, lamps_listed: bool) -> Config:
+    """A file may name an I2C panel's reset pin only because it spells out every default.
+
+    So that pin gives way to any other use, but for lamps that the file does not list.
+    """
+    display, lamps = config.display, config.lamps.seats
+    if display.interface == "spi" or not display.has_reset:
+        return config
+    if display.reset in lamps and not lamps_listed:
+        return replace(config, lamps=Lamps(lamps[: lamps.index(display.reset)]))
+    if [pin for _, pin in config.pins()].count(display.reset) > 1:
+        return replace(config, display=replace(display, reset=Display().reset))
+    return config
 
 
 def _check_names(config: Config, text: str, name: str) -> None:
@@ -239,11 +261,16 @@ def _check_names(config: Config, text: str, name: str) -> None:
 
 
 def _check_pins(config: Config, name: str) -> None:
+    board, free = board_of(config), config.free_pins()
+    move = f"move it to a free pin, such as {free[-1]}" if free else "free a pin for it"
     users: dict[int, str] = {}
     for user, pin in config.pins():
-        if (first := users.setdefault(pin, user)) != user:
-            free = sorted(set(range(4, 28)) - {pin for _, pin in config.pins()} - {14, 15})
-            cure = f"move it to a free pin, such as {free[-1]}" if free else "free a pin for it"
-            if user.startswith("lamps") and config.display.interface == "spi":
-                cure = "with an SPI display, list fewer lamps or move them"
-            raise LetterboxError(f"{name}: {user}: GPIO{pin} is taken by {first}; {cure}")
+        place = f"{name}: {user}: GPIO{pin}"
+        if pin in board.switches and user.startswith(_DRIVEN):
+            harm = f"on the {board.title}, {board.switches[pin]} would short it to ground"
+            raise LetterboxError(f"{place} must not be driven: {harm}; {move}")
+        if pin in users:
+            crowded = user.startswith("lamps") and config.display.interface == "spi"
+            cure = "with an SPI display, list fewer lamps or move them" if crowded else move
+            raise LetterboxError(f"{place} is taken by {users[pin]}; {cure}")
+        users[pin] = user

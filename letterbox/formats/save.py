@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from letterbox.formats.stored import LIMIT
+from letterbox.formats.usb import Binding
 from letterbox.games.match import Match
 from letterbox.people.league import Cleared, League
 from letterbox.people.roster import Roster, Seating
@@ -26,6 +27,7 @@ class Memory:
     settings: Mapping[str, str] = field(default_factory=dict)  # last used, for each game
     presets: Mapping[int, str] = field(default_factory=dict)  # a game's name, then its settings
     admitted: tuple[str, ...] = ()  # words allowed by common consent
+    usb: tuple[Binding, ...] = ()
     # People
     roster: Roster = field(default_factory=Roster)
     # This evening, and all time. Neither has the latest game in it until that is filed.

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from letterbox.formats.usb import Binding, Device
 from letterbox.games.anagrams.rules import AnagramsSettings, Hand
 from letterbox.games.anagrams.scenes import Anagrams
 from letterbox.games.counters import Entry, Ledger
@@ -57,6 +58,7 @@ PARTS = {
         settings=Mapping[str, str],
         presets=Mapping[int, str],
         admitted=Texts,
+        usb=tuple[Binding, ...],
     ),
     "people": _fields(roster=Roster),
     "evening": _fields(evening=League, wins=BySeat, used=BySeat, evening_from=int),
@@ -94,6 +96,8 @@ PAST_GAME = _fields(
 )
 
 FIELDS: dict[type, Fields] = {
+    Binding: _fields(device=Device, code=int, button=str),
+    Device: _fields(model=str, port=str),
     Person: _fields(key=str, name=str, percent=int, child_words=bool, removed=bool),
     Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts, newcomer=bool),
     League: _fields(

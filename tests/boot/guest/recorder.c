@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 /*
- * I2C bus 1 with a panel on it, SPI bus 0, and a probe on the GPIO lines. What they see goes
- * straight out of QEMU's debug port, so the host has it even if the power is cut next.
+ * I2C bus 1 with a panel on it, SPI bus 0, a PWM chip, and a probe on the GPIO lines. What they
+ * see goes straight out of QEMU's debug port, so the host has it even if the power is cut next.
  * traffic.py reads it:
  *
  *   'I' or 'S', length (2 bytes), the bytes of one write to I2C or SPI
  *   'L' or 'H', line (2 bytes), microseconds since boot (4 bytes)
+ *   'P', pitch of channel 0 or else 0 (2 bytes), microseconds since boot (4 bytes)
  */
 #include <linux/delay.h>
 #include <linux/gpio/consumer.h>
@@ -13,6 +14,8 @@
 #include <linux/i2c.h>
 #include <linux/io.h>
 #include <linux/module.h>
+#include <linux/platform_device.h>
+#include <linux/pwm.h>
 #include <linux/spi/spi.h>
 #include <linux/tracepoint.h>
 
@@ -88,6 +91,27 @@ static int add_spi(void)
 	return 0;
 }
 
+static int on_pwm(struct pwm_chip *chip, struct pwm_device *channel, const struct pwm_state *state)
+{
+	u32 now = ktime_to_us(ktime_get());
+	bool sounding = state->enabled && state->duty_cycle;
+
+	if (channel->hwpwm == 0)
+		record('P', sounding ? DIV_ROUND_CLOSEST(NSEC_PER_SEC, state->period) : 0, &now,
+		       sizeof(now));
+	return 0;
+}
+
+static int add_pwm(void)
+{
+	static const struct pwm_ops ops = { .owner = THIS_MODULE, .apply = on_pwm };
+	static struct pwm_chip chip = { .ops = &ops, .npwm = 2 };
+
+	/* named as on a Pi 4 */
+	chip.dev = &platform_device_register_simple("fe20c000.pwm", PLATFORM_DEVID_NONE, NULL, 0)->dev;
+	return pwmchip_add(&chip);
+}
+
 static void on_value(void *unused, unsigned int gpio, int reading, int value)
 {
 	u32 now = ktime_to_us(ktime_get());
@@ -107,7 +131,7 @@ static void attach(struct tracepoint *point, void *unused)
 static int __init start(void)
 {
 	for_each_kernel_tracepoint(attach, NULL);
-	return i2c_add_numbered_adapter(&adapter) ?: add_spi();
+	return i2c_add_numbered_adapter(&adapter) ?: add_spi() ?: add_pwm();
 }
 
 module_init(start);

@@ -1,0 +1,46 @@
+"""What setup.sh asks about a build. It runs from the checkout, before anything is installed.
+
+lines BOARD CONFIG    what this build needs in config.txt, besides I2C
+config BOARD CONFIG   the config's text, with the board named in it
+
+Either argument may be empty.
+"""
+
+import sys
+from pathlib import Path
+
+from firmware import pwm
+from firmware.places import read_file
+from firmware.speaker.cards import cards, chosen
+from letterbox.errors import LetterboxError
+from letterbox.formats.config import LIMIT, Config, board_config, naming_board, read_config
+from letterbox.formats.typed import plain_text
+
+
+def wants_pwm(config: Config, root: Path = Path("/")) -> bool:
+    """The headphone jack makes its sound with the same PWM."""
+    card = chosen(cards(root), config.speaker.card) if config.speaker.enabled else None
+    capable = config.buzzer.type == "passive" and config.buzzer.pin in pwm.PINS
+    return capable and config.gpio.library != "lgpio" and not (card and card.is_jack)
+
+
+def boot_lines(config: Config, root: Path = Path("/")) -> list[str]:
+    spi = ["dtparam=spi=on"] if config.display.interface == "spi" else []
+    return [*spi, pwm.overlay(config.buzzer.pin)] if wants_pwm(config, root) else spi
+
+
+def answer(question: str, board: str, path: str) -> str:
+    config, text = board_config(board or None, "--board"), ""
+    if path:
+        text = plain_text(read_file(path, LIMIT), path)
+        text = naming_board(text, config.board) if config.board else text
+        config = read_config(text.encode(), path)
+    return text if question == "config" else "\n".join(boot_lines(config))
+
+
+def main() -> None:
+    try:
+        sys.stdout.buffer.write(answer(*sys.argv[1:]).encode())
+    except LetterboxError as error:
+        print(f"setup.sh: {error}", file=sys.stderr)
+        sys.exit(2)

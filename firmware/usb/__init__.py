@@ -1,0 +1,1 @@
+"""USB buttons, pads and keyboards, through the kernel's evdev. Only a box with some loads it."""

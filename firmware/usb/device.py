@@ -1,0 +1,92 @@
+"""One open /dev/input/eventN: its keys, and its stick as four more."""
+
+import fcntl
+import os
+import struct
+import time
+from array import array
+from contextlib import suppress
+from pathlib import Path
+
+from letterbox.box.usb import UsbKey
+from letterbox.formats.usb import Device
+
+# From the kernel's input.h.
+EVENT = struct.Struct("LLHHi")  # seconds, microseconds, kind, code, value
+SYNC, KEY, MOTION, AXIS = range(4)
+DROPPED, REPEAT = 3, 2
+AXES = (0x00, 0x01, 0x10, 0x11)  # across and down, of a stick and of a hat
+GET_AXIS, GRAB, SET_MASK, SET_CLOCK = 0x80184540, 0x40044590, 0x40104593, 0x400445A0
+
+FIRST_AXIS_CODE = 0x1000  # above the kernel's last key
+
+
+class EventDevice:
+    """Opening and reading raise `OSError` once it has been pulled."""
+
+    def __init__(self, node: Path, device: Device) -> None:
+        self.device = device
+        self.file = os.open(node, os.O_RDONLY | os.O_NONBLOCK)
+        self._down: set[int] = set()
+        self._grabbed = False
+        try:
+            fcntl.ioctl(self.file, SET_CLOCK, struct.pack("i", time.CLOCK_MONOTONIC))
+            # A mouse's motion, or the noise on an encoder's unwired axis, would keep waking us.
+            self._hear_only(MOTION, ())
+            self._hear_only(AXIS, AXES)
+        except OSError:
+            os.close(self.file)
+            raise
+        self._spans = {axis: self._span(axis) for axis in AXES}
+
+    def grab(self, grabbed: bool) -> None:
+        """Keep its keys from the login prompt."""
+        if grabbed != self._grabbed:
+            with suppress(OSError):
+                fcntl.ioctl(self.file, GRAB, int(grabbed))
+                self._grabbed = grabbed
+
+    def read(self) -> list[UsbKey]:
+        try:
+            data = os.read(self.file, 256 * EVENT.size)
+        except BlockingIOError:
+            return []
+        keys = []
+        for seconds, microseconds, kind, code, value in EVENT.iter_unpack(data):
+            for key, down in self._meaning(kind, code, value):
+                keys += self._moved(key, down, seconds * 1000 + microseconds // 1000)
+        return keys
+
+    def close(self, now: int) -> list[UsbKey]:
+        """Lets go of whatever is down, or a pulled MENU would switch the box off."""
+        os.close(self.file)
+        return [UsbKey(0, self.device, code, False, now) for code in self._down]
+
+    def _meaning(self, kind: int, code: int, value: int) -> list[tuple[int, bool]]:
+        if kind == KEY and value != REPEAT:
+            return [(code, bool(value))]
+        if kind == AXIS and code in self._spans:
+            low, high = self._spans[code]
+            margin, first = (high - low) / 4, FIRST_AXIS_CODE + 2 * code
+            return [(first, value < low + margin), (first + 1, value > high - margin)]
+        if (kind, code) == (SYNC, DROPPED):
+            return [(key, False) for key in self._down]
+        return []
+
+    def _moved(self, code: int, down: bool, stamp: int) -> list[UsbKey]:
+        if down == (code in self._down):
+            return []
+        self._down ^= {code}
+        return [UsbKey(0, self.device, code, down, stamp)]
+
+    def _hear_only(self, kind: int, codes: tuple[int, ...]) -> None:
+        mask = array("Q", [sum(1 << code for code in codes)])
+        fcntl.ioctl(self.file, SET_MASK, struct.pack("IIQ", kind, 8, mask.buffer_info()[0]))
+
+    def _span(self, axis: int) -> tuple[int, int]:
+        with suppress(OSError):  # a keyboard has no axes
+            _, low, high = struct.unpack_from(
+                "3i", fcntl.ioctl(self.file, GET_AXIS + axis, bytes(24))
+            )
+            return low, high
+        return 0, 0
