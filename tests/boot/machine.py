@@ -48,8 +48,11 @@ class Machine(Shell):
         ]
         if speaker:
             options += [
-                ("-audiodev", f"wav,id=speaker,path={folder / 'speaker.wav'}"),
-                ("-device", "ES1370,audiodev=speaker"),  # Linux leaves the other cards muted
+                ("-audiodev", f"wav,id=pci,path={folder / 'built-in.wav'}"),
+                ("-device", "ES1370,audiodev=pci"),  # Linux leaves the other PCI cards muted
+                ("-audiodev", f"wav,id=usb,path={folder / 'usb.wav'}"),
+                ("-device", "qemu-xhci"),
+                ("-device", "usb-audio,audiodev=usb"),
             ]
         with theirs, (folder / "qemu.log").open("w") as log:
             self._qemu = subprocess.Popen(

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from letterbox.box.buttons import MENU, READY, TIME, button_pins
 from letterbox.box.tunes import tune
-from letterbox.formats.config import Config
+from letterbox.formats.config import Config, read_config
 from letterbox.games.cues import Cue
-from tests.boot.traffic import tones
 from tests.helpers import spells
 
 WIRING = Config()
 HEADER = "/sys/devices/platform/gpio-sim.1"
-CHATTER = Path(__file__).with_name("chatter.py")
+HANDS = Path(__file__).with_name("hands")
+CONFIG = "/etc/letterbox/config.toml"
 PATIENCE_SECONDS = 120
 TAP_SECONDS = 0.1
 STEADY_MS = 200
@@ -34,11 +34,22 @@ def until(happened, seconds=PATIENCE_SECONDS, pause=0.05):
 
 class Table:
     def __init__(self, machine):
-        self.machine = machine
+        self.machine, self.wiring = machine, WIRING
         self._old_tones = 0
 
+    def configure(self, text):
+        """Start the box afresh on this config, with the panel that it names."""
+        self.machine.run("systemctl stop letterbox")
+        self.machine.agent.write(CONFIG, text)
+        self.rewire(read_config(text.encode()))
+        self.machine.run("systemctl start letterbox")
+
+    def rewire(self, config):
+        self.wiring = config
+        self.machine.traffic.new_panel(config)
+
     def push(self, button, down):
-        pin = button_pins(WIRING.buttons)[button]
+        pin = button_pins(self.wiring.buttons)[button]
         self.machine.agent.write(self._line(pin, "pull"), "pull-down" if down else "pull-up")
 
     def tap(self, *buttons):
@@ -47,11 +58,14 @@ class Table:
                 self.push(button, down)
                 time.sleep(TAP_SECONDS)
 
-    def rattle(self, button, taps):
-        """Tap a switch that chatters. The agent is too slow for that, so a script does it."""
-        self.machine.agent.write("/run/chatter.py", CHATTER.read_text())
-        pin = button_pins(WIRING.buttons)[button]
-        self.machine.run(f"python3 /run/chatter.py {self._line(pin, 'pull')} {taps}")
+    def hand(self, script):
+        """The command for a script in the guest, for what the agent is too slow or unable to do."""
+        self.machine.agent.write(f"/run/{script}.py", (HANDS / f"{script}.py").read_text())
+        return f"python3 /run/{script}.py"
+
+    def move(self, script, pins, times):
+        lines = " ".join(self._line(pin, "pull") for pin in pins)
+        return self.machine.run(f"{self.hand(script)} {lines} {times}")
 
     def connect_panel(self, connected):
         self.machine.agent.write("/sys/module/recorder/parameters/plugged", str(int(connected)))
@@ -85,24 +99,26 @@ class Table:
         return self.machine.agent.read(self._line(pin, "value")) == b"1\n"
 
     def lamps(self):
-        return tuple(seat for seat, pin in enumerate(WIRING.lamps.seats, 1) if self.high(pin))
+        return tuple(seat for seat, pin in enumerate(self.wiring.lamps.seats, 1) if self.high(pin))
 
     def left_low(self):
         """Whether the buzzer and every lamp were last set low. The guest need not be on."""
-        pins = WIRING.buzzer.pin, *WIRING.lamps.seats
-        return not any(high for pin in pins for _, high in self.machine.traffic.levels(pin)[-1:])
+        pins = self.wiring.buzzer.pin, *self.wiring.lamps.seats
+        traffic = self.machine.traffic
+        high = any(high for pin in pins for _, high in traffic.levels(pin)[-1:])
+        return not high and not traffic.pitch()
 
     def lit(self, *seats):
         """Whether these lamps, and no others, come to be lit."""
         return until(lambda: self.lamps() == seats)
 
     def tones(self):
-        return tones(self.machine.traffic.levels(WIRING.buzzer.pin))
+        return self.machine.traffic.tones(self.wiring.buzzer.pin)
 
     def sounds(self, sound, seat=0):
         """Whether the buzzer comes to rest low, having played this tune since it last did.
 
-        Only the longer notes are compared, and loosely: a busy emulator plays flat.
+        Only the longer notes are compared, and loosely: on a busy emulator, lgpio plays flat.
         """
         wanted = [note for note in tune(Cue(sound, seat)) if note.hz and note.ms >= STEADY_MS]
         assert wanted
@@ -118,14 +134,16 @@ class Table:
         return until(played, 10, pause=1) and self.quiet()
 
     def quiet(self):
-        """Whether the buzzer's line comes to stay low, by the probe and by the chip itself."""
+        """Whether the buzzer comes to stay quiet: its line, and the PWM chip."""
+        traffic, pin = self.machine.traffic, self.wiring.buzzer.pin
+
+        def made():
+            return sum(high for _, high in traffic.levels(pin)), len(self.tones())
 
         def rests():
-            levels = self.machine.traffic.levels(WIRING.buzzer.pin)
-            pulses = sum(high for _, high in levels)
+            before = made()
             time.sleep(0.5)
-            later = self.machine.traffic.levels(WIRING.buzzer.pin)
-            return sum(high for _, high in later) == pulses and not self.high(WIRING.buzzer.pin)
+            return made() == before and not traffic.pitch() and not self.high(pin)
 
         rested = until(rests, 10)
         self._old_tones = len(self.tones())

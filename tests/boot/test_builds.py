@@ -2,36 +2,47 @@
 
 from array import array
 
-from letterbox.box.buttons import READY
+from letterbox.box.buttons import MENU, READY
+from letterbox.formats.config import read_config
+from tests.boot.machine import SETUP
 from tests.boot.table import Table, until
+from tests.install.guest import CONFIG_TXT
 
 WAV_HEADER = 44
+STICK_RIGHT = 26
 
 
-def configure(pi, text):
-    pi.run("systemctl stop letterbox")
-    pi.agent.write("/etc/letterbox/config.toml", text)
-    pi.traffic.blank_panel()
-    pi.run("systemctl start letterbox")
-
-
-def test_an_spi_panel(pi, table):
+def test_setup_turns_the_box_into_a_waveshare_hat(pi, table):
     table.connect_panel(False)  # so that the picture can come only over SPI
-    configure(pi, '[display]\ninterface = "spi"\n[lamps]\nseats = [26]\n')
+    pi.run("systemctl stop letterbox")
+    table.rewire(read_config(b"board = waveshare-oled-hat"))
+    driven = len(pi.traffic.levels(STICK_RIGHT))
+    assert "A reboot is needed" in pi.run(f"{SETUP} --board waveshare-oled-hat")
+    lines = pi.run(f"cat {CONFIG_TXT}").splitlines()
+    assert ("dtparam=spi=on" in lines, "=pwm" in "".join(lines)) == (True, False)
     assert table.reads("Choose a game")
-    table.start_victory()
+    table.tap(MENU, READY, READY, READY, READY)
+    assert table.reads("No tips")
+    assert len(pi.traffic.levels(STICK_RIGHT)) == driven
 
 
-def test_a_speaker(switched_on, installed, tmp_path):
-    def loudest():
-        sound = (tmp_path / "speaker.wav").read_bytes()[WAV_HEADER:]
+def test_the_speaker_is_on_the_usb_card_and_not_on_card_0(switched_on, installed, tmp_path):
+    def loudest(card):
+        sound = (tmp_path / f"{card}.wav").read_bytes()[WAV_HEADER:]
         return max(array("h", sound[: len(sound) // 2 * 2]), default=0)
 
     with switched_on(installed.card, tmp_path, speaker=True) as pi:
         table = Table(pi)
         assert table.reads("Choose a game")
-        configure(pi, "[speaker]\nenabled = true\n")
-        assert loudest() == 0
+        pi.run("systemctl is-system-running --wait")
+        assert "USB-Audio" not in pi.run("head -1 /proc/asound/cards")
+        table.configure("[speaker]\nenabled = true\n")
         table.start_victory()
-        assert until(lambda: table.tap(READY) or loudest() > 10_000)
-        assert pi.journal() == ""
+        assert until(lambda: table.tap(READY) or loudest("usb") > 2000)
+        assert loudest("built-in") == 0
+        assert "no speaker" not in pi.journal()
+
+        pi.run("systemctl stop letterbox")
+        pi.run("echo 'card = AudioPCI' >>/etc/letterbox/config.toml")
+        assert "was played on the card AudioPCI" in pi.attempt("letterbox doctor").stdout
+        assert loudest("built-in") > 10_000

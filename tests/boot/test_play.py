@@ -5,7 +5,7 @@ import time
 
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.games.cues import Sound
-from tests.boot.table import OPENING_PASSES, until
+from tests.boot.table import until
 from tests.helpers import rows
 
 
@@ -13,7 +13,7 @@ def status(pi):
     return json.loads(pi.run("letterbox status --json", user="maker"))
 
 
-def test_it_comes_up_by_itself_on_real_lgpio_and_luma(pi, table, box):
+def test_it_comes_up_by_itself_on_edge_events_hardware_pwm_and_luma(pi, table, box):
     assert until(lambda: rows(pi.traffic.picture()) == rows(box.picture()))  # as on mock wires
     assert until(table.tones)
     assert table.quiet()
@@ -23,8 +23,9 @@ def test_it_comes_up_by_itself_on_real_lgpio_and_luma(pi, table, box):
     assert pi.run("loginctl list-sessions --no-legend; ls /sys/class/net") == "lo"
     process = f"/proc/{pi.service('MainPID')}"
     assert pi.run(f"stat -c %U {process}") == "letterbox"
-    assert "_lgpio" in pi.run(f"cat {process}/maps")
+    assert "_lgpio" not in pi.run(f"cat {process}/maps")
     assert {"/dev/gpiochip1", "/dev/i2c-1"} <= set(pi.run(f"readlink {process}/fd/*").split())
+    assert "hardware PWM" in pi.service("StatusText")
     assert (pi.service("NRestarts"), pi.journal()) == ("0", "")
 
 
@@ -82,13 +83,6 @@ def test_a_game_of_victory(pi, table):
     assert status(pi)["winners"] == [3]
 
 
-def test_a_chattering_switch_counts_once(table):
-    table.start_victory()
-    table.rattle(READY, 40)
-    assert table.quiet()
-    assert table.saved_passes() == OPENING_PASSES + 40
-
-
 def test_the_shortest_note_always_sounds(table):
     table.start_victory()
     assert table.quiet()
@@ -105,6 +99,8 @@ def test_the_glass_takes_no_notice_of_the_date(pi, table):
     pi.run("date --set='-2 years'")
     assert table.reads("Turn 1", "0:10")
     assert table.reads("Turn 2", "Green")
+    table.tap(3)
+    assert table.reads("Turn 3", "Red")
 
 
 def test_only_a_hold_of_menu_switches_off(pi, table):

@@ -2,10 +2,9 @@
 
 from letterbox.box.buttons import MENU, READY
 from tests.boot.machine import CLONE, SETUP
-from tests.boot.table import Table
+from tests.boot.table import CONFIG, Table
 from tests.install.guest import CONFIG_TXT
 
-CONFIG = "/etc/letterbox/config.toml"
 KEPT = f"cd /var/lib/letterbox; cat {CONFIG} games/000001.txt"
 
 

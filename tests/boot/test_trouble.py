@@ -32,10 +32,11 @@ def test_the_watchdog_brings_a_frozen_box_back_on_the_same_game(pi, table):
 def test_the_doctor_with_all_well_and_with_the_panel_missing(pi, table):
     pi.run("systemctl is-system-running --wait")
     status, findings = doctor(pi)
-    well = dict.fromkeys(["config", "GPIO", "display", "groups", "saves", "service"], "ok")
+    well = dict.fromkeys(["config", "GPIO", "pins", "display", "groups", "saves", "service"], "ok")
     well |= {"switch off": "ok", "I2C": "note", "power": "note"}  # the guest has no Pi firmware
     assert (status, {subject: each[0] for subject, each in findings.items()}) == (0, well)
     assert findings["GPIO"][1].endswith("/dev/gpiochip1")
+    assert findings["pins"][1] == "on the kernel's edge events, and hardware PWM for the buzzer"
 
     table.connect_panel(False)
     status, later = doctor(pi)

@@ -2,13 +2,13 @@
 
 import struct
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from firmware.sim.panel import MockPanel
-from letterbox.formats.config import Display
+from letterbox.formats.builds import board_of
+from letterbox.formats.config import Config
 
-DISPLAY = Display()
 REST_US = 15_000  # longer than any pitch's period, and shorter than any rest in a tune
 
 
@@ -20,8 +20,14 @@ class Tone(NamedTuple):
 class Traffic:
     def __init__(self, file):
         self._file, self._read = file, 0
-        self._panel = MockPanel(DISPLAY)
         self._levels = defaultdict(list)  # by pin: (µs, high)
+        self._pitches = [(0, 0)]  # of the PWM chip: (µs, Hz)
+        self.new_panel(Config())
+
+    def new_panel(self, config):
+        self._catch_up()
+        self._display = config.display
+        self._panel = MockPanel(config.display, board_of(config).config.display.rotate)
 
     def picture(self):
         self._catch_up()
@@ -37,6 +43,17 @@ class Traffic:
         """Each level that the pin was set to, and when."""
         self._catch_up()
         return self._levels[pin]
+
+    def pitch(self):
+        self._catch_up()
+        return self._pitches[-1][1]
+
+    def tones(self, pin):
+        """Those of the PWM chip and those pulsed on the pin, in the order that they came."""
+        pulsed = _pulsed(self.levels(pin))
+        made = pairwise(self._pitches)
+        notes = [(at, Tone(hz, round((end - at) / 1000))) for (at, hz), (end, _) in made if hz]
+        return [tone for _, tone in sorted(pulsed + notes)]
 
     def _catch_up(self):
         with self._file.open("rb") as file:
@@ -54,16 +71,18 @@ class Traffic:
 
     def _take(self, kind, number, rest):
         if kind == b"I":
-            self._panel.transfer(DISPLAY.address, list(rest))
+            self._panel.transfer(self._display.address, list(rest))
         elif kind == b"S":  # a line says what I2C says in its first byte: data or command
-            _, is_data = self._levels[DISPLAY.dc][-1]
-            self._panel.transfer(DISPLAY.address, [0x40 * is_data, *rest])
+            _, is_data = self._levels[self._display.dc][-1]
+            self._panel.transfer(self._display.address, [0x40 * is_data, *rest])
+        elif kind == b"P":
+            self._pitches.append((int.from_bytes(rest, "little"), number))
         else:
             high = {b"H": True, b"L": False}[kind]
             self._levels[number].append((int.from_bytes(rest, "little"), high))
 
 
-def tones(levels):
+def _pulsed(levels):
     """Each unbroken run of pulses, with its mean pitch: lgpio makes up for a late edge."""
     rises = [next(same)[0] for high, same in groupby(levels, lambda level: level[1]) if high]
     runs = []
@@ -71,7 +90,7 @@ def tones(levels):
         if not runs or rise - runs[-1][-1] > REST_US:
             runs.append([])
         runs[-1].append(rise)
-    return [_tone(run) for run in runs if len(run) > 1]
+    return [(run[0], _tone(run)) for run in runs if len(run) > 1]
 
 
 def _tone(rises):

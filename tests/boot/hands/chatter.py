@@ -1,4 +1,4 @@
-"""Run inside the guest: chatter.py PULL_FILE TAPS, to tap a switch that bounces both ways."""
+"""chatter.py PULL_FILE TAPS: tap a switch that bounces both ways."""
 
 import os
 import sys
