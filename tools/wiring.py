@@ -1,4 +1,4 @@
-"""Redraw the wiring pictures, and the pin table in the building guide, from the default config."""
+"""Redraw each board's wiring picture, and the pin table in the building guide."""
 
 import argparse
 import re
@@ -8,14 +8,13 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from letterbox.formats.config import Buttons, Config, Lamps
+from letterbox.box.buttons import TILT, buttons_on
+from letterbox.formats.builds import BOARDS, Config, Display, board_of
+from letterbox.formats.config import board_config
 from letterbox.formats.pins import HEADER
 from letterbox.games.seats import COLOURS
 
-BUILDS = {
-    "wiring-three-buttons": Config(buttons=Buttons(seats=()), lamps=Lamps(seats=())),
-    "wiring-full": Config(),
-}
+BUILDS = {f"wiring-{name}": board_config(name, "") for name in BOARDS}
 SUPPLIES = {
     **dict.fromkeys((1, 17), "3.3 V"),
     **dict.fromkeys((2, 4), "5 V"),
@@ -57,19 +56,36 @@ class Wire(NamedTuple):
     then: str = ""  # where the other side of the part goes
 
 
-def wires(config: Config) -> Iterator[Wire]:
-    """For a display on the header's I2C bus."""
+def _display_wires(display: Display) -> Iterator[Wire]:
+    """For the header's own I2C or SPI bus."""
+    spi = {"DIN": 10, "CLK": 11, "CS": 8, "DC": display.dc}
+    signals = spi if display.interface == "spi" else {"SDA": 2, "SCL": 3}
+    signals |= {"RES": display.reset} if display.has_reset else {}
     yield Wire(1, Part.SUPPLY, "display VCC")
-    yield Wire(HEADER[2], Part.DISPLAY, "display SDA")
-    yield Wire(HEADER[3], Part.DISPLAY, "display SCL")
+    yield from (Wire(HEADER[bcm], Part.DISPLAY, f"display {name}") for name, bcm in signals.items())
     yield Wire(9, Part.GROUND, "display GND")
-    for name in ("ready", "time", "menu"):
-        pin = HEADER[getattr(config.buttons, name)]
-        yield Wire(pin, Part.BUTTON, f"{name.upper()} button", "ground")
-    yield Wire(HEADER[config.buzzer.pin], Part.BUZZER, "330 Ω, then buzzer", "ground")
-    yield Wire(14, Part.GROUND, "ground for buttons, buzzer")
-    for seat, bcm in enumerate(config.buttons.seats, 1):
-        yield Wire(HEADER[bcm], Part.BUTTON, f"seat {seat} button ({COLOURS[seat - 1]})", "ground")
+
+
+def _switch_wires(config: Config) -> Iterator[Wire]:
+    on_board, jobs = board_of(config).switches, buttons_on(config.buttons)
+    for bcm in dict.fromkeys([*jobs, *on_board]):
+        if isinstance(job := jobs.get(bcm), int):
+            label = f"seat {job} button ({COLOURS[job - 1]})"
+        else:
+            label = f"{job.name} {'switch' if job is TILT else 'button'}" if job else "no job"
+        label = f"{on_board[bcm]}: {label.removesuffix(' button')}" if bcm in on_board else label
+        yield Wire(HEADER[bcm], Part.BUTTON, label, "ground")
+    for bcm, name in zip(config.knob.pins, ("CLK", "DT"), strict=False):
+        yield Wire(HEADER[bcm], Part.BUTTON, f"knob {name}", "ground")
+
+
+def wires(config: Config) -> Iterator[Wire]:
+    yield from _display_wires(config.display)
+    yield from _switch_wires(config)
+    if config.buzzer.type != "none":
+        yield Wire(HEADER[config.buzzer.pin], Part.BUZZER, "330 Ω, then buzzer", "ground")
+    if not board_of(config).switches:
+        yield Wire(14, Part.GROUND, "ground for buttons, buzzer")
     for seat, bcm in enumerate(config.lamps.seats, 1):
         yield Wire(HEADER[bcm], Part.LAMP, f"driver IN{seat}", f"OUT{seat} to lamp {seat}")
     if config.lamps.seats:
@@ -86,13 +102,19 @@ def table(config: Config) -> str:
 def picture(config: Config) -> str:
     """The header from above, with what goes on each pin beside it."""
     wired = {wire.pin: wire for wire in wires(config)}
-    height = TOP + 20 * ROW
+    height, board = TOP + 20 * ROW, board_of(config)
+    plugs_on = f"The {board.title} plugs on, and makes these joins by itself"
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}"'
         ' font-family="sans-serif" font-size="13">',
         f'<rect width="{WIDTH}" height="{height}" fill="white"/>',
         _text(CENTRE, 22, "The header from above, with the SD card's end of the Pi at the top"),
-        _text(CENTRE, 42, "Even pins are along the board's edge", FAINT),
+        _text(
+            CENTRE,
+            42,
+            plugs_on if board.switches else "Even pins are along the board's edge",
+            FAINT,
+        ),
         f'<rect x="{CENTRE - 30}" y="{TOP - 16}" width="60" height="{19 * ROW + 32}" rx="5"'
         ' fill="#eaeef2"/>',
     ]

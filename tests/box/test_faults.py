@@ -187,3 +187,49 @@ def test_a_slow_loop_never_decides_who_was_in_time(box, early, lamps):
     box.step()
     box.after_the_call()
     assert (box.saved()["phase"], box.wires.lamps()) == ("reckoning", lamps)
+
+
+@pytest.mark.parametrize("pin", [17, 22, 5, 6])
+@pytest.mark.parametrize("microseconds", [1, 400, 990])
+@pytest.mark.parametrize("game", ["victory", "snatch", "anagrams"])
+def test_a_spike_on_a_long_wire_is_no_press(box, game, pin, microseconds):
+    box.start(game)
+    box.tap(READY)
+    box.wait(2 * SECOND)
+    box.tones.clear()
+    before = box.daemon.box.snapshot().match.steps
+    for grounded, after in ((True, 0), (False, microseconds / 1000)):
+        box.wires.clock = partial(float, box.now + after)
+        box.wires.ground(pin, grounded)
+        box.step()
+    box.wires.clock = lambda: box.now
+    box.wait(100)
+    assert (box.daemon.box.snapshot().match.steps, box.tones) == (before, [])
+
+
+def test_a_spike_is_no_press_though_its_end_is_heard_late(box):
+    box.start("timer")
+    began, tell = box.wires.pins.ticks(), box.wires.buttons[READY].when_changed
+    tell(began, False)
+    box.wait(50)
+    tell(began + 0.0005, True)
+    box.wait(50)
+    assert box.saved()["phase"] == "prepare"
+
+
+@pytest.mark.parametrize("heard_late", [False, True])
+def test_a_tap_of_30_ms_counts(box, heard_late):
+    box.start("timer")
+    box.wait(SECOND)
+    pressed, tell = box.now, box.wires.buttons[READY].when_changed
+    if heard_late:
+        tell(pressed / 1000 - 0.1, False)
+        tell(pressed / 1000 - 0.07, True)
+    else:
+        box.wires.ground(17, True)
+        box.step()
+        box.wait(30)
+        box.wires.ground(17, False)
+    box.step()
+    box.wait(SECOND)
+    assert box.heard(Sound.READY) == [pressed + (not heard_late)]

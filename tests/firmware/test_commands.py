@@ -141,7 +141,12 @@ def test_run_on_mock_pins_reports_to_systemd_and_stops_cleanly(process, letterbo
         }
         args = "run", "--game", "victory", "--set", "dealer=2", "--config", config
         daemon = process(*args, "--state-dir", tmp_path, env=env, stderr=subprocess.PIPE, text=True)
-        assert [systemd.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
+        assert [systemd.recv(99) for _ in range(4)] == [
+            b"STATUS=mock pins",
+            b"READY=1",
+            b"WATCHDOG=1",
+            b"WATCHDOG=1",
+        ]
         daemon.terminate()
         errors = daemon.communicate(timeout=60)[1]
     assert daemon.returncode == 0

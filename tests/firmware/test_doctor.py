@@ -15,11 +15,13 @@ from firmware.commands import doctor
 from firmware.doctor import hardware, wiring_test
 from firmware.doctor.machine import Machine
 from letterbox.errors import LetterboxError
+from tests.sound_cards import HDMI, I2S, JACK, USB, fit_cards
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the doctor is for Linux")
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
+PWM = "sys/bus/platform/devices/3f20c000.pwm"
 SPI = "[display]\ninterface = 'spi'\n[lamps]\nseats = []"
 SPEAKER = "[speaker]\nenabled = true"
 
@@ -36,8 +38,9 @@ class Pi(Machine):
         self.bus_error = None
         self.answers = {
             "vcgencmd": "throttled=0x0",
-            "id": "letterbox audio gpio i2c spi",
+            "id": "letterbox audio gpio i2c input spi",
             "runuser": 's "yes"',
+            "play": "played",
             "stop": "",
             "start": "",
         }
@@ -56,6 +59,8 @@ class Pi(Machine):
         self.write(SPEED, (400_000).to_bytes(4, "big"))
         self.write("sys/class/hwmon/hwmon1/name", "rpi_volt\n")
         self.write("config.toml", "")
+        self.write("boot/firmware/config.txt", "dtoverlay=pwm,pin=12,func=4\n")
+        self.write(f"{PWM}/pwm/pwmchip0/npwm", "2")
         (root / "state").mkdir()
 
     def write(self, name, content):
@@ -67,6 +72,9 @@ class Pi(Machine):
         path.rmdir() if path.is_dir() else path.unlink()
 
     def run(self, program, *args):
+        if "firmware.speaker" in args:
+            self.events.append((program, *args[:2], args[-1]))
+            return self.answers["play"]
         if program != "systemctl":
             return self.answers[program]
         if args[0] == "show":
@@ -109,8 +117,8 @@ def failures(output):
 def test_a_healthy_box_passes_every_check(letterbox, pi):
     status, out, err = letterbox("doctor")
     assert (status, err) == (0, "")
-    assert [line[:4] for line in out.splitlines()] == ["ok  "] * 9 + ["", "Noth"]
-    for fact in ("/dev/gpiochip0", "400 kHz", "0x3C"):
+    assert [line[:4] for line in out.splitlines()] == ["ok  "] * 10 + ["", "Noth"]
+    for fact in ("/dev/gpiochip0", "hardware PWM", "400 kHz", "0x3C"):
         assert fact in out
 
 
@@ -146,26 +154,40 @@ def mounted(line):
     return lambda pi: pi.write("proc/mounts", f"/dev/sda / ext4 rw 0 0\n{line.format(pi.root)} 0 0")
 
 
+def sound_cards(*cards):
+    return lambda pi: fit_cards(pi.root, *cards)
+
+
 FAULTS = {
-    "did you mean sh1106?": [config("[display]\ntype = 'sh1107'")],
+    "not a supported panel": [config("[display]\ntype = 'sh1107'")],
     "try 'letterbox sim'": [without("proc/device-tree/model")],
     "set gpio.chip": [without("dev/gpiochip0")],
-    "lgpio is not installed": [module_missing("lgpio")],
+    "lgpio is not installed": [module_missing("lgpio"), config("[buzzer]\npin = 20")],
     "it is off (no /dev/i2c-1)": [without("dev/i2c-1")],
     "no /dev/i2c-3": [config("[display]\nbus = 3")],
-    "runs at 100 kHz": [file(SPEED, (100_000).to_bytes(4, "big"))],
+    "without Seat 6 (GPIO4)": [unit(StatusText="lgpio; without Seat 6 (GPIO4)")],
+    "no card Devcie; set speaker.card to one of: vc4hdmi, Device": [
+        config(f"{SPEAKER}\ncard = Devcie"),
+        sound_cards(HDMI, USB),
+    ],
+    "cannot play on the card Device": [config(SPEAKER), sound_cards(USB), answers(play="Denied")],
+    "I2S needs GPIO18, which lamps.seats (seat 1) has": [
+        config(f"{SPEAKER}\n[lamps]\nseats = [18]"),
+        sound_cards(I2S),
+        file("sys/bus/platform/devices/3f203000.i2s/uevent", ""),
+    ],
     "SDA to 3, SCL to 5": [bus(on_bus={})],
     "set display.address = 0x3D": [bus(on_bus={0x3D: 0x43})],
     "join the i2c group": [bus(bus_error=PermissionError())],
     "(No such device)": [bus(bus_error=OSError(errno.ENODEV, "No such device"))],
-    "do_spi 0": [config(SPI)],
+    "it is off; run 'sudo ./setup.sh'": [config(SPI)],
     "spidev is not installed": [config(SPI), file("dev/spidev0.0", ""), module_missing("spidev")],
     "no sound card": [config(SPEAKER), file("proc/asound/cards", "--- no soundcards ---\n")],
     "is too low; use the official": [answers(vcgencmd="throttled=0x50005")],
     "too low since boot": [answers(vcgencmd="throttled=0x50000")],
     "voltage is too low": [answers(vcgencmd=None), file(ALARM, "1\n")],
     "no user letterbox": [answers(id=None)],
-    "is not in i2c": [answers(id="letterbox gpio")],
+    "is not in input, i2c": [answers(id="letterbox gpio")],
     "cannot find": [without("state")],
     "is not a folder": [without("state"), file("state", "")],
     "overlay file system": [mounted("overlayroot / overlay rw")],
@@ -198,10 +220,16 @@ HARMLESS = {
     "a panel answers at 0x3C": [bus(on_bus={0x3C: None})],
     "does not give its speed": [without(SPEED)],
     "SPI panel cannot answer": [config(SPI), file("dev/spidev0.0", ""), without("dev/i2c-1")],
-    "are: USB Audio": [
-        config(SPEAKER),
-        file("proc/asound/cards", " 0 [Device         ]: USB-Audio - USB Audio\n"),
-    ],
+    "note  I2C         bus 1 runs at 100 kHz": [file(SPEED, (100_000).to_bytes(4, "big"))],
+    "was played on the card Device": [config(SPEAKER), sound_cards(HDMI, JACK, USB)],
+    "is not tried": [config(SPEAKER), sound_cards(USB), bus(as_root=False)],
+    "is open already": [config(SPEAKER), sound_cards(I2S), answers(play="Device or resource busy")],
+    "and hardware PWM for the buzzer": [module_missing("lgpio")],
+    "ok    pins        on lgpio, as the config asks": [config("[gpio]\nlibrary = lgpio")],
+    "ok    pins        on the kernel's edge events, and lgpio": [config("[buzzer]\npin = 20")],
+    "ok    pins        on the kernel's edge events\n": [config("[buzzer]\ntype = active")],
+    "for hardware PWM, run 'sudo ./setup.sh'": [without("boot/firmware/config.txt")],
+    "and lgpio for the buzzer; for": [unit(StatusText="edges, and lgpio for the buzzer")],
     "no under-voltage since boot": [answers(vcgencmd="throttled=0x80000")],
     "no under-voltage just now": [answers(vcgencmd=None), file(ALARM, "0\n")],
     "voltage cannot be read": [answers(vcgencmd=None)],
@@ -217,6 +245,13 @@ def test_a_guess_or_another_build_is_no_failure(letterbox, pi, words):
     status, out, _ = letterbox("doctor")
     assert status == 0
     assert words in out
+
+
+def test_the_sound_is_played_as_the_services_user(letterbox, pi):
+    config(SPEAKER)(pi)
+    fit_cards(pi.root, HDMI, USB)
+    letterbox("doctor")
+    assert pi.events == [("runuser", "-u", "letterbox", "--card=Device")]
 
 
 def test_a_full_card_is_a_failure(letterbox, pi, monkeypatch):

@@ -74,7 +74,7 @@ def test_without_lgpio_no_other_library_is_tried(monkeypatch, tmp_path, lgpio):
     monkeypatch.setattr(gpio, "is_a_pi", lambda: True)
     monkeypatch.setattr(gpio, "header_chip", lambda chosen: 0)
     with pytest.raises(LetterboxError, match="lgpio is not installed"):
-        gpio.pin_factory(None)
+        gpio.pin_factory(None, "lgpio")
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def with_real_lgpio(tmp_path):
 
 
 def test_lgpio_neither_moves_us_nor_leaves_litter(with_real_lgpio, tmp_path):
-    script = "import os\ntry: gpio.pin_factory(999)\nfinally: print(os.getcwd())"
+    script = "import os\ntry: gpio.pin_factory(999, 'lgpio')\nfinally: print(os.getcwd())"
     done = with_real_lgpio(script, TMPDIR=str(tmp_path))
     assert "NotYet: cannot open /dev/gpiochip999" in done.stderr
     assert done.stdout == f"{tmp_path}\n"
@@ -106,7 +106,7 @@ def test_lgpio_neither_moves_us_nor_leaves_litter(with_real_lgpio, tmp_path):
 
 
 def test_a_folder_that_lgpio_cannot_use_is_named(with_real_lgpio):
-    done = with_real_lgpio("gpio.pin_factory(999)", LG_WD="/proc")
+    done = with_real_lgpio("gpio.pin_factory(999, 'lgpio')", LG_WD="/proc")
     assert "LetterboxError: lgpio cannot write in /proc; unset LG_WD" in done.stderr
 
 
@@ -115,7 +115,7 @@ def test_our_factory_is_gpiozeros_own_but_on_the_chip_that_we_chose(with_real_lg
 import lgpio, gpiozero.pins.local
 lgpio.gpiochip_open = lambda chip: f"handle of {chip}"
 gpiozero.pins.local.get_pi_revision = lambda: 0xD04170  # a Pi 5
-ours = gpio.pin_factory(15)
+ours = gpio.pin_factory(15, "lgpio")
 print(ours.chip, ours._handle, vars(ours).keys() == vars(type(ours)()).keys())
 """
     done = with_real_lgpio(script, LG_WD=str(tmp_path))

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from letterbox.box.buttons import READY
 from letterbox.formats.config import Config, Speaker
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.glass import SECOND
+from tests.sound_cards import HDMI, I2S, JACK, USB, WEBCAM, fit_cards
 
 WITH_SPEAKER = Config(speaker=Speaker(enabled=True))
 
@@ -23,6 +25,7 @@ def stand_in(monkeypatch, script):
 @pytest.fixture
 def dummy_card(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("AUDIODEV", "")
     yield
     pygame.mixer.quit()
 
@@ -43,6 +46,42 @@ def test_the_mixer_plays_the_tune_and_speaks(dummy_card, monkeypatch, line, clip
     assert any(tune.get_raw())
     assert speech.get_raw() == clip_path(clip).read_bytes()[44:]
     assert speech.get_volume() == pytest.approx(mixer.LOUDNESS[2], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("cards", "named", "device"),
+    [
+        ((HDMI, USB), None, "Device"),
+        ((JACK, HDMI, I2S), None, "MAX98357A"),
+        ((HDMI, WEBCAM, JACK), None, "Headphones"),
+        ((HDMI, USB), "VC4HDMI", "vc4hdmi"),
+        ((HDMI,), "Device", "Device"),
+    ],
+)
+def test_a_card_that_was_added_is_preferred_to_hdmi(dummy_card, tmp_path, cards, named, device):
+    fit_cards(tmp_path, *cards)
+    serve(["0 READY 0 3"], lambda: 0, named, tmp_path)
+    assert os.environ["AUDIODEV"] == f"default:CARD={device}"
+
+
+def test_a_card_that_is_plugged_in_later_takes_over(dummy_card, tmp_path):
+    def lines():
+        for cards in ([HDMI], [HDMI, USB]):
+            fit_cards(tmp_path, *cards)
+            yield "0 READY 0 3"
+            assert os.environ["AUDIODEV"].endswith(cards[-1][0])
+
+    serve(lines(), lambda: 0, None, tmp_path)
+
+
+def test_no_chime_is_built_once_a_cue_has_come(dummy_card):
+    def lines():
+        built = mixer._chime.cache_info().misses
+        yield from (f"0 {sound.name} 9 3" for sound in Sound)
+        assert mixer._chime.cache_info().misses == built > 0
+
+    mixer._chime.cache_clear()
+    serve(lines(), lambda: 0)
 
 
 def test_every_phrase_has_a_short_clip():

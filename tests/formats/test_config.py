@@ -79,7 +79,22 @@ def test_other_ways_of_typing_the_same(clean, typed):
         ("[lamps]\nseats = 26", "must be a list"),
         ("[lamps]\nseats = [7,8,9,10,11,14,15]", "6 or fewer"),
         ("[display]\naddress = 0x78", "use 0x3C or 0x3D"),
-        ("[display]\ntype = ssd1305x", "display.type: .* did you mean ssd130"),
+        *[
+            (f"[display]\ntype = {chip}", "is not a supported panel; use one of: ssd1306, sh1106, ")
+            for chip in ("ssd1305", "SH1107", "ssd1327", "st7789", "ssd1315")
+        ],
+        ("[display]\ntype = ssd1106", "did you mean sh1106"),
+        ("[display]\ntype = sd1309", "did you mean ssd1309"),
+        ("board = waveshare-hat", "board: .* did you mean waveshare-oled-hat"),
+        ("bord = full", "did you mean board"),
+        ("[gpio]\nboard = full", r"put it at the top, before any \[section\]"),
+        ("[board]\nname = full", "board: it cannot be"),
+        ("[buttons]\nmenu = [22, 17]", "buttons.menu: GPIO17 is taken by buttons.ready"),
+        ("[buttons]\ntilt = 12", "buzzer.pin: GPIO12 is taken by buttons.tilt"),
+        ("[knob]\npins = [20]", "a knob has two pins"),
+        ("[knob]\npins = [20, 20]", "GPIO20 is taken by knob.pins"),
+        ("[speaker]\ncard = 'x,DEV=1'", "is not a card's name"),
+        ("[gpio]\nlibrary = lgpoi", "did you mean lgpio"),
         ("[seats]\nnames = [[]]", "is not a name"),
         ("[buttons]\nready = 17\nReady = 18", "line 3: this is set twice"),
         ("[buttons]\n\nready 17", "line 3: "),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from letterbox.formats.builds import board_of
 from letterbox.formats.config import Buttons, Config, read_config
 from letterbox.formats.pins import HEADER
 from tools import wiring
@@ -19,11 +20,13 @@ UNCOMMENTED = re.sub(r"(?m)^#(?=\w)", "", COMMENTED)
 @pytest.mark.parametrize("text", [COMMENTED, UNCOMMENTED], ids=["as written", "uncommented"])
 def test_the_commented_config_reads_as_the_defaults(text):
     assert read_config(text.encode()) == Config()
+    assert not read_config(text.encode()).display.has_reset  # lamp 3 keeps its pin
 
 
 def test_the_commented_config_shows_every_key_that_has_a_default():
     shown = tomllib.loads(UNCOMMENTED)
-    for section, keys in asdict(Config()).items():
+    sections = {name: keys for name, keys in asdict(Config()).items() if name != "board"}
+    for section, keys in sections.items():
         assert set(shown[section]) == {key for key, value in keys.items() if value is not None}
 
 
@@ -39,7 +42,9 @@ def test_every_header_pin_is_either_a_gpio_or_a_supply():
 @pytest.mark.parametrize("config", wiring.BUILDS.values())
 def test_every_pin_in_use_has_its_wire(config):
     wired = [wire.pin for wire in wiring.wires(config) if wire.pin not in wiring.SUPPLIES]
-    assert sorted(wired) == sorted(HEADER[pin] for _, pin in config.pins())
+    unwired = {7, 9} if config.display.interface == "spi" else set()  # CE1 and MISO
+    used = {pin for _, pin in config.pins()} - unwired | set(board_of(config).switches)
+    assert sorted(wired) == sorted(HEADER[pin] for pin in used)
 
 
 def test_the_table_follows_the_config():

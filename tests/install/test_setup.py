@@ -14,7 +14,8 @@ SETUP = f"{CLONE}/setup.sh"
 CONFIG = "/etc/letterbox/config.toml"
 UNIT = "/etc/systemd/system/letterbox.service"
 RULE = "/etc/polkit-1/rules.d/50-letterbox.rules"
-I2C_LINES = "[all]\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
+PWM_LINE = "dtoverlay=pwm,pin=12,func=4"
+OUR_LINES = f"[all]\n{PWM_LINE}\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
 # Says yes, reports on the service once READY is asked for, then drops the line as SSH might.
 INTERRUPT_THE_WIRING_TEST = """
 import os, pty, sys
@@ -24,7 +25,7 @@ if not child:
     from firmware.doctor import finding, hardware
     os.environ["GPIOZERO_PIN_FACTORY"] = "mock"
     sys.stdout.reconfigure(line_buffering=True)  # it was a pipe before the fork
-    hardware.pins = lambda *_: finding.ok("GPIO", "mock pins")
+    hardware.chip = lambda *_: finding.ok("GPIO", "mock pins")
     sys.exit(cli.main(["doctor"]))
 os.write(terminal, b"y\\n")
 seen = b""
@@ -110,10 +111,10 @@ def test_the_first_run_leaves_a_running_box(story, pi):
     assert pi.run("letterbox --version", user="maker").startswith("letterbox ")
 
 
-def test_i2c_goes_under_all_and_the_old_file_is_kept(pi):
+def test_i2c_and_pwm_go_under_all_and_the_old_file_is_kept(pi):
     text = pi.path(CONFIG_TXT).read_text()
     assert text.startswith(DISGUISE[CONFIG_TXT])
-    assert text.endswith(I2C_LINES)
+    assert text.endswith(OUR_LINES)
     copies = pi.path(CONFIG_TXT).parent.glob("config.txt.before-letterbox*")
     assert DISGUISE[CONFIG_TXT] in [copy.read_text() for copy in copies]
 
@@ -148,10 +149,20 @@ def test_a_second_run_changes_nothing(pi):
         ("maker", SETUP, "needs root, so run 'sudo ./setup.sh'; to play on any computer"),
         ("root", f"unshare -m sh -c 'umount /proc/cpuinfo; {SETUP}'", "not a Raspberry Pi; to"),
         ("root", f"{SETUP} --unistall", "no option '--unistall'"),
+        ("root", f"{SETUP} --board", "--board needs a name"),
+        ("root", f"{SETUP} --board=waveshare-hat", "did you mean waveshare-oled-hat?"),
         ("root", f"flock /opt {SETUP}", "another setup.sh is running"),
         ("root", f"cp {SETUP} /run; bash /run/setup.sh", "run this in a whole clone"),
     ],
-    ids=["not root", "not a Pi", "bad option", "twice at once", "no checkout"],
+    ids=[
+        "not root",
+        "not a Pi",
+        "bad option",
+        "no board",
+        "bad board",
+        "twice at once",
+        "no checkout",
+    ],
 )
 def test_a_refusal_is_one_line(pi, user, script, words):
     before = pi.files()
@@ -165,8 +176,42 @@ def test_i2c_that_was_turned_off_is_turned_on_again(pi):
     pi.run(f"sed -i 's/^dtparam=i2c_arm=on/dtparam=i2c_arm=off/; s/$/\\r/' {CONFIG_TXT}")
     pi.run(SETUP)
     text = pi.path(CONFIG_TXT).read_text()
-    assert text.endswith(I2C_LINES)
+    assert text.endswith(OUR_LINES)
     assert (text.count("[all]"), text.count("=off")) == (1, 0)
+
+
+def test_a_board_is_named_in_the_config_and_gets_its_bus(played):
+    pi, board = played, "--board waveshare-oled-hat"
+    before = pi.files()
+    assert "Would name the board" in pi.run(f"{SETUP} --dry-run {board}")
+    assert pi.files() == before
+    pi.run(f"{SETUP} {board}")
+    assert pi.path(CONFIG).read_text().startswith('board = "waveshare-oled-hat"\n')
+    assert nothing_was_lost(pi)
+    assert pi.path(CONFIG_TXT).read_text().endswith(OUR_LINES.replace(PWM_LINE, "dtparam=spi=on"))
+    for again in (board, ""):
+        assert pi.run(f"{SETUP} {again}").startswith("Nothing to change.")
+    pi.run(f"{SETUP} --board full")
+    assert pi.path(CONFIG_TXT).read_text().endswith(OUR_LINES)
+    assert pi.path(CONFIG).read_text().count("board") == 1
+
+
+def test_a_config_that_would_harm_the_board_is_refused(played):
+    pi = played
+    pi.write(CONFIG, "[lamps]\nseats = [26]\n")
+    before = pi.files()
+    done = pi.attempt(f"{SETUP} --board waveshare-oled-hat")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "GPIO26 must not be driven" in done.stderr
+    assert pi.files() == before
+
+
+def test_the_released_lines_are_replaced_and_the_makers_own_are_kept(pi):
+    released = "# Letterbox: I2C for the display\n" + OUR_LINES.replace(f"{PWM_LINE}\n", "")
+    pi.write(CONFIG_TXT, f"[cm4]\n{released}dtparam=spi=on\n")
+    pi.run(SETUP)
+    theirs, ours = pi.path(CONFIG_TXT).read_text().split("# Letterbox: ")
+    assert (theirs, ours.partition("\n")[2]) == ("[cm4]\n[all]\ndtparam=spi=on\n\n", OUR_LINES)
 
 
 def test_each_step_is_on_the_card_before_the_next_and_before_the_plug_can_be_pulled(pi):
@@ -292,11 +337,12 @@ def test_doctor_sees_what_setup_did_and_what_is_missing(pi):
         return {line[6:18].strip(): line[:6].strip() for line in done.stdout.splitlines()[:-2]}
 
     expected = dict.fromkeys(["config", "groups", "saves", "service", "switch off"], "ok")
-    expected |= {"GPIO": "FAIL", "I2C": "FAIL", "power": "note"}
+    expected |= {"GPIO": "FAIL", "pins": "ok", "I2C": "FAIL", "power": "note"}
     assert verdicts() == expected
     assert verdicts("maker") == expected | {"switch off": "note"}
+    stopped = "note" if SUITE == "bookworm" else "FAIL"  # it would need lgpio, here empty on Trixie
     pi.run(f"rm {RULE}; systemctl restart polkit; systemctl stop letterbox")
-    assert verdicts() == expected | {"service": "FAIL", "switch off": "FAIL"}
+    assert verdicts() == expected | {"service": "FAIL", "switch off": "FAIL", "pins": stopped}
 
 
 def test_at_a_terminal_doctor_borrows_the_pins_and_gives_them_back(pi):

@@ -1,0 +1,190 @@
+"""Each board, played by the pins that its maker gives; and pins that cannot be had."""
+
+from dataclasses import replace
+
+import pytest
+from gpiozero import InputDevice
+
+from firmware.preparing import answer, boot_lines
+from firmware.sim.wires import MockWires
+from letterbox.box.buttons import READY
+from letterbox.errors import LetterboxError
+from letterbox.formats.config import BadConfig, Config, read_config
+from letterbox.games.cues import Sound
+from letterbox.games.glass import MINUTE, SECOND
+from tests.sound_cards import HDMI, JACK, USB, fit_cards
+
+# READY, TIME and MENU, and whether the panel is on SPI.
+BOARDS = {
+    "adafruit-oled-bonnet": (6, 5, 22, False),
+    "waveshare-oled-hat": (21, 20, 16, True),
+    "waveshare-2.42": (17, 27, 22, True),
+    "three-buttons": (17, 27, 22, False),
+    "full": (17, 27, 22, False),
+}
+HAT = "board = waveshare-oled-hat\n"
+
+
+def config(text):
+    return read_config(text.encode(), "box.toml")
+
+
+def press(box, *pins):
+    for pin in pins:
+        for down in (True, False):
+            box.wires.ground(pin, down)
+            box.step()
+            box.wait(60)
+    box.wait(2 * SECOND)
+
+
+@pytest.fixture(params=BOARDS)
+def board(request, build):
+    *pins, spi = BOARDS[request.param]
+    wires = MockWires(config(f"board = {request.param}"))
+    if spi:
+        wires.panel.write_i2c_block_data = wires.panel.i2c_rdwr = None
+    return build(wires.config, wires), *pins
+
+
+def test_a_board_plays_anagrams_to_its_end(board):
+    box, ready, time, menu = board
+    assert box.reads("Choose a game", "Anagrams")
+    press(box, ready)
+    while not box.showing("2"):
+        press(box, menu)
+    press(box, ready, ready, ready, time)
+    for director, solver in (("Red", "Yellow"), ("Yellow", "Red")):
+        assert box.reads(director, "Ready!")
+        press(box, ready)
+        box.wait(5 * MINUTE)
+        assert box.reads(solver, "solved it?")
+        press(box, *([ready] if solver == "Yellow" else [time, time]), ready)
+    assert box.reads("The winner is", "Yellow!")
+
+
+def test_a_board_plays_v_for_victory_to_its_end(board):
+    box, ready, time, menu = board
+    press(box, menu, ready, ready, ready, ready, time, *[ready] * 5)
+    assert box.reads("Turn 1: draw one", "Yellow")
+    box.wait(30 * SECOND)
+    assert box.reads("Turn 2", "Red")
+    press(box, time, menu, ready, ready)
+    assert box.reads("Yellow!")
+    assert bool(box.heard(Sound.WIN)) == (box.wires.config.buzzer.type != "none")
+
+
+@pytest.mark.parametrize(
+    ("name", "up", "down", "push"),
+    [("adafruit-oled-bonnet", 17, 22, 4), ("waveshare-oled-hat", 6, 19, 13)],
+)
+def test_the_stick_steps_through_lists(build, name, up, down, push):
+    box = build(config(f"board = {name}"))
+    press(box, down, down, up, push, up)
+    assert box.reads("Players", "1")
+    assert box.view().hints[0] == "OK"
+    press(box, push)
+    assert box.reads("30 s")
+
+
+def test_the_hats_panel_is_driven_turned_round(build, tmp_path):
+    box = build(config(HAT))
+    loose = type(box)(replace(box.wires.config, board=None), tmp_path / "loose")
+    assert loose.picture().rotate(180) == box.picture()
+
+
+def test_any_other_key_overrides_the_board():
+    mine = config(
+        f"{HAT}[buzzer]\ntype = passive\n[buttons]\nseats = [5, 26]\n[display]\nrotate = 0"
+    )
+    assert (mine.buzzer.pin, mine.buttons.seats, mine.display.rotate) == (12, (5, 26), 0)
+    assert (mine.buttons.time, mine.display.type) == (20, "sh1106")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{HAT}[lamps]\nseats = [26]", "GPIO26 must not be driven: .* stick right"),
+        (f"{HAT}[buzzer]\ntype = active\npin = 5", "GPIO5 must not be driven: .* stick left"),
+        (f"{HAT}[buttons]\nmenu = 16\n[display]\ndc = 19", "display.dc: GPIO19 must not"),
+        ("board = adafruit-oled-bonnet\n[display]\nreset = 23", "display.reset: GPIO23 must not"),
+    ],
+)
+def test_a_pin_that_the_board_can_ground_is_never_driven_even_to_show_why(text, words):
+    with pytest.raises(BadConfig, match=f"{words}.*; move it to a free pin") as caught:
+        config(text)
+    shown_on = caught.value.display
+    assert (shown_on.dc, shown_on.reset) == (24, 25)
+    assert shown_on.interface == ("spi" if HAT in text else "i2c")
+
+
+@pytest.mark.parametrize(("lamps", "left"), [("", (26, 24)), ("[lamps]\nseats = []", ())])
+def test_an_i2c_panels_reset_pin_is_pulsed_if_it_is_named(build, lamps, left):
+    wires = MockWires(config(f"[display]\nreset = 25\n{lamps}"))
+    levels, reset_pin = [], wires.panel.reset_pin
+    wires.panel.reset_pin = lambda high: (levels.append(bool(high)), reset_pin(high))
+    box = build(wires.config, wires)
+    assert box.reads("Choose a game")
+    assert (levels[-2:], wires.config.lamps.seats) == ([False, True], left)
+
+
+@pytest.mark.parametrize(
+    ("pins", "words"),
+    [([4], "Seat 6"), ([16, 26], "Seat 4 +1"), ([24], "Lamp 2"), ([12], "Buzzer")],
+)
+def test_the_box_plays_without_a_part_whose_pin_is_busy_and_says_so(build, caplog, pins, words):
+    wires = MockWires(Config())
+    overlay = [InputDevice(pin, pin_factory=wires.pins) for pin in pins]
+    box = build(wires=wires)
+    assert box.shows_alert(f"Pin busy: {words}")
+    assert f"cannot use GPIO{pins[0]}" in caplog.text
+    box.start("timer", "players=3")
+    box.tap(READY, 1, 2)
+    assert wires.lamps() == (3,)
+    assert [pin.pin.function for pin in overlay] == ["input"] * len(pins)
+
+
+@pytest.mark.parametrize(("speaker", "i2s"), [(True, True), (True, False), (False, True)])
+def test_lamps_keep_off_the_pins_of_i2s_when_a_speaker_needs_them(
+    build, tmp_path, monkeypatch, caplog, speaker, i2s
+):
+    monkeypatch.setattr("firmware.speaker.link.Speaker._start", lambda self: None)
+    wires = MockWires(config(f"board = waveshare-2.42\n[speaker]\nenabled = {speaker}"))
+    wires.root = tmp_path
+    (tmp_path / f"sys/bus/platform/devices/3f203000.{'i2s' if i2s else 'spi'}").mkdir(parents=True)
+    build(wires.config, wires)
+    driven = [pin for pin in (18, 19, 20, 21) if wires.pins.pin(pin).function == "output"]
+    assert driven == ([20] if speaker and i2s else [18, 19, 20, 21])
+    assert ("without Lamp 2: the speaker needs GPIO18" in caplog.text) == (speaker and i2s)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards", "lines"),
+    [
+        ("", [JACK], ["dtoverlay=pwm,pin=12,func=4"]),
+        (HAT, [], ["dtparam=spi=on"]),
+        ("board = waveshare-2.42", [], ["dtparam=spi=on", "dtoverlay=pwm,pin=12,func=4"]),
+        ("[buzzer]\npin = 18", [], ["dtoverlay=pwm,pin=18,func=2"]),
+        ("[buzzer]\npin = 20", [], []),
+        ("[buzzer]\ntype = active", [], []),
+        ("[gpio]\nlibrary = lgpio", [], []),
+        ("[speaker]\nenabled = true", [HDMI, JACK], []),
+        ("[speaker]\nenabled = true", [JACK, USB], ["dtoverlay=pwm,pin=12,func=4"]),
+    ],
+)
+def test_what_a_build_needs_at_boot(tmp_path, text, cards, lines):
+    if cards:
+        fit_cards(tmp_path, *cards)
+    assert boot_lines(config(text), tmp_path) == lines
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("named", ["", " Board = full  # mine\r\n"])
+def test_naming_a_board_keeps_the_rest_of_a_config(tmp_path, encoding, named):
+    path = tmp_path / "box.toml"
+    path.write_bytes(f'{named}# Ours\r\n[seats]\r\nnames = ["Zoë", "$(x)"]'.encode(encoding))
+    text = answer("config", "Waveshare OLED HAT", str(path))
+    assert text.endswith('\n# Ours\n[seats]\nnames = ["Zoë", "$(x)"]')
+    assert config(text).board == "waveshare-oled-hat"
+    with pytest.raises(LetterboxError, match=r"^--board: .* use one of: full, "):
+        answer("config", '"\n[x]', str(path))

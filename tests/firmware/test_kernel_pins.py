@@ -1,0 +1,196 @@
+"""The real pin factories and python-periphery, on stand-ins for the kernel's GPIO and PWM chips."""
+
+import errno
+import fcntl
+import os
+import queue
+import struct
+import sys
+import time
+
+import pytest
+
+if sys.platform != "linux":
+    pytest.skip("these are Linux's", allow_module_level=True)
+
+import periphery
+from gpiozero import OutputDevice
+from gpiozero.pins import local
+
+from firmware import gpio, pwm, real_world
+from firmware.kernel_pins import KernelPins
+from firmware.pins import Buzzer, Claims
+from firmware.pwm_pins import PwmPins
+from firmware.switches import ButtonPins
+from letterbox.box.buttons import READY, TIME
+from letterbox.formats.config import Buttons, Config, read_config
+from letterbox.games.cues import Cue, Sound
+
+# From the kernel's gpio.h.
+GET_LINE, GET_VALUES, SET_VALUES = 0xC250B407, 0xC010B40E, 0xC010B40F
+INPUT, OUTPUT, BOTH_EDGES, PULL_UP, PULL_DOWN = 0x4, 0x8, 0x30, 0x100, 0x200
+
+
+class Chip:
+    def __init__(self):
+        self.flags, self.high, self.busy = {}, {}, set()
+        self._pins, self._events = {}, {}
+
+    def ioctl(self, file, request, data):
+        if request == GET_LINE:
+            pin, flags = data.offsets[0], data.config.flags
+            if pin in self.busy:
+                raise OSError(errno.EBUSY, "Device or resource busy")
+            data.fd, self._events[pin] = os.pipe()
+            self._pins[data.fd], self.flags[pin] = pin, flags
+            self.high[pin] = bool(flags & PULL_UP or data.config.attrs[0].attr.data.values)
+        elif request == GET_VALUES:
+            data.bits = self.high[self._pins[file]]
+        elif request == SET_VALUES:
+            self.high[self._pins[file]] = bool(data.bits)
+
+    def edge(self, pin, high, ms):
+        self.high[pin] = high
+        os.write(self._events[pin], struct.pack("QI36x", int(ms * 1e6), 2 - high))
+
+
+class Moves(queue.SimpleQueue):
+    def ring(self):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def _a_pi_4(monkeypatch):
+    monkeypatch.setattr(local, "get_pi_revision", lambda: 0xC03111)
+    monkeypatch.setattr(local.LocalPiFactory, "pins", {})
+
+
+@pytest.fixture
+def chip(monkeypatch):
+    chip = Chip()
+    monkeypatch.setattr(fcntl, "ioctl", chip.ioctl)
+    return chip
+
+
+@pytest.fixture
+def claims(chip):
+    claims = Claims(KernelPins(os.devnull))
+    yield claims
+    claims.release()
+
+
+def test_edges_come_in_the_order_of_their_stamps_which_are_not_by_the_date(chip, claims):
+    moves = Moves()
+    buttons = ButtonPins(Buttons(), claims, moves)
+    assert chip.flags[17] == INPUT | BOTH_EDGES | PULL_UP
+    with claims.factory._lock:  # so that they are all waiting when the thread looks
+        for pin, high, ms in ((17, False, 5), (17, True, 90), (27, False, 3), (27, True, 50)):
+            chip.edge(pin, high, ms)
+        chip.edge(22, False, 60)
+        chip.edge(22, True, 60.9)
+    heard = [moves.get(timeout=30)[1:4] for _ in range(4)]
+    assert [each for each in heard if not each[1]] == [(TIME, False, 50), (READY, False, 90)]
+    assert [each for each in heard if each[1]] == [(TIME, True, 3), (READY, True, 5)]
+    assert (moves.empty(), buttons.down_at_start) == (True, [])
+
+
+def test_a_seat_whose_line_the_kernel_holds_is_left_out(chip, claims):
+    chip.busy = {4}
+    ButtonPins(Buttons(), claims, Moves())
+    assert claims.left_out == {4: "Seat 6"}
+
+
+@pytest.mark.parametrize(("active_high", "pull"), [(True, PULL_DOWN), (False, PULL_UP)])
+def test_an_output_starts_off_and_is_left_pulled_off(chip, claims, active_high, pull):
+    device = claims.claim(OutputDevice, 12, "", active_high=active_high)
+    assert (chip.flags[12], chip.high[12]) == (OUTPUT, not active_high)
+    device.on()
+    assert chip.high[12] == active_high
+    device.off()
+    claims.release()
+    assert chip.flags[12] == INPUT | pull
+
+
+class PwmChannel(periphery.PWM):
+    """The channel's files, with the kernel's one rule."""
+
+    def _open(self, chip, channel):
+        self.files = {"period": "1000000", "duty_cycle": "900000", "enable": "0"}
+
+    def _read_channel_attr(self, name):
+        return self.files[name]
+
+    def _write_channel_attr(self, name, value):
+        self.files[name] = value
+        if int(self.files["duty_cycle"]) > int(self.files["period"]):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    def tone(self):
+        period, duty, on = map(int, self.files.values())
+        return (round(1e9 / period), round(duty / period, 2)) if on and duty else None
+
+
+def test_hardware_pwm_plays_a_tune_and_claims_no_line(chip, claims, monkeypatch):
+    monkeypatch.setattr("firmware.pwm_pins.PWM", PwmChannel)
+    pins = PwmPins(pwm.Channel(0, 0))
+    buzzer = Buzzer(Config().buzzer, claims, pins)
+    assert pins.pwm.tone() is None
+    tones, now = [], 0
+    buzzer.play(Cue(Sound.TIME), now)
+    while (now := buzzer.sound(now, volume=3)) is not None:
+        tones.append(pins.pwm.tone())
+    assert tones[:3] == [(3520, 0.5), None, (880, 0.5)]
+    assert pins.pwm.tone() is None
+    buzzer.play(Cue(Sound.TIME), 9000)
+    buzzer.sound(9000, volume=2)
+    buzzer.play(Cue(Sound.CLICK), 20_000)
+    buzzer.sound(20_000, volume=1)
+    assert pins.pwm.tone() == (2637, 0.03)
+    claims.release()
+    assert (pins.pwm.tone(), chip.flags) == (None, {})
+
+
+@pytest.mark.parametrize(
+    ("pin", "overlay", "devices", "channel"),
+    [
+        (12, 12, {"2020c000": 0}, (0, 0)),
+        (19, 19, {"fe20c000": 0}, (0, 1)),
+        (12, 12, {"1f0009c000": 0, "1f00098000": 2}, (2, 0)),
+        (18, 18, {"1f00098000": 0}, (0, 2)),
+        (12, 12, {"1f0009c000": 0}, None),  # only the fan's, before the reboot
+        (18, 12, {"3f20c000": 0}, None),
+        (20, 12, {"3f20c000": 0}, None),
+    ],
+)
+def test_the_pwm_chip_is_found_by_its_device(tmp_path, pin, overlay, devices, channel):
+    (tmp_path / "boot/firmware").mkdir(parents=True)
+    (tmp_path / "boot/firmware/config.txt").write_text(f"[all]\r\n{pwm.overlay(overlay)}\r\n")
+    for name, chip in devices.items():
+        (tmp_path / f"sys/bus/platform/devices/{name}.pwm/pwm/pwmchip{chip}").mkdir(parents=True)
+    assert pwm.channel_of(pin, tmp_path) == channel
+
+
+@pytest.mark.parametrize(
+    ("text", "late", "libraries", "words"),
+    [
+        ("", 3, ["periphery"], "edge events, and hardware PWM"),
+        ("", 999, ["periphery", "lgpio"], "edge events, and lgpio"),
+        ("[buzzer]\npin = 20", 0, ["periphery", "lgpio"], "edge events, and lgpio"),
+        ("[buzzer]\ntype = active", 0, ["periphery"], "edge events"),
+        ("[gpio]\nlibrary = lgpio", 0, ["lgpio"], "lgpio, as the config asks"),
+    ],
+)
+def test_lgpio_is_loaded_only_where_nothing_else_will_do(monkeypatch, text, late, libraries, words):
+    loaded, naps = [], []
+
+    def channel_of(pin):
+        if len(naps) < late:
+            raise gpio.NotYet("the PWM chip has no driver")
+        return pwm.Channel(0, 0) if pin == 12 else None
+
+    monkeypatch.setattr(time, "sleep", naps.append)
+    monkeypatch.setattr(pwm, "channel_of", channel_of)
+    monkeypatch.setattr("firmware.pwm_pins.PWM", PwmChannel)
+    monkeypatch.setattr(gpio, "pin_factory", lambda chip, library: loaded.append(library))
+    assert words in real_world.real_world(read_config(text.encode()))[1]
+    assert loaded == libraries
