@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from firmware.sim.rig import Rig
 from letterbox.box.buttons import HOLD_MS, MENU, READY, STUCK_MS, TIME
+from letterbox.box.usb import UsbKey
+from letterbox.formats.usb import Device
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
 
@@ -379,6 +381,24 @@ def _league(rig: Rig) -> Stops:
     yield "clearing all"
 
 
+def _usb(rig: Rig) -> Stops:
+    rig.start("timer")
+    rig.tap(MENU)
+    rig.choose("More", "USB buttons")
+    for code in range(5):
+        yield f"USB button {code + 1}"
+        rig.daemon.box.edge(UsbKey(rig.now, Device("a pad", ""), code, True, rig.now))
+        rig.daemon.box.edge(UsbKey(rig.now, Device("a pad", ""), code, False, rig.now))
+        rig.step()
+    rig.tap(TIME)
+    yield "USB buttons set up"
+    rig.tap(READY)
+    yield from _each_item(rig, "USB buttons")
+    rig.choose("Forget them")
+    yield "forgetting them"
+    rig.tap(READY)
+
+
 def _troubles(rig: Rig) -> Stops:
     rig.start("victory", "glass=60")
     rig.tap(MENU)
@@ -424,5 +444,6 @@ PARTS = (
     _lessons,
     _large_print,
     _people,
+    _usb,
     _troubles,
 )

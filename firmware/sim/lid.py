@@ -76,7 +76,7 @@ class Lid:
                 self._caps[look] = _draw_cap(place.radius, *look)
             cap = self._caps[look]
             surface.blit(cap, cap.get_rect(center=place[:2]))
-        for hole in range(7):
+        for hole in range(7 * (wires.config.buzzer.type != "none")):
             at = pygame.Vector2(690, 196) + pygame.Vector2(13 * bool(hole), 0).rotate(60 * hole)
             pygame.draw.circle(surface, (255, 230, 150) if wires.tone()[0] else INK, at, 4)
 

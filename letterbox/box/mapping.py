@@ -66,9 +66,9 @@ class Mapping(Page):
             keys[TIME] = Key("Done", self.finish)
         if job not in self._missing:
             keys[MENU] = Key("Skip", self._ask_next)
-        content = Content("Press the USB button for", (name,), PURPOSES.get(name, ""))
+        content = Content("Press the USB button for", (name,), detail=PURPOSES.get(name, ""))
         if isinstance(job, int):
-            return Screen(replace(content, note="".join(COLOURS[job - 1 : job])), keys, (job,))
+            return Screen(replace(content, detail="".join(COLOURS[job - 1 : job])), keys, (job,))
         return Screen(content, keys)
 
     def job_of(self, key: UsbKey) -> Button:

@@ -1,5 +1,6 @@
 """USB buttons, from the bytes that the kernel would give to what the panel shows."""
 
+import random
 import subprocess
 import sys
 import threading
@@ -10,10 +11,11 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("evdev is Linux's", allow_module_level=True)
 
+from firmware.tools.monkey import Monkey
 from firmware.usb.device import AXIS, DROPPED, KEY, REPEAT, SYNC
 from firmware.usb.reader import UsbReader
 from firmware.workers import ThreadWorker
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
+from letterbox.box.buttons import HOLD_MS, MENU, READY, TILT, TIME
 from letterbox.box.usb import Listening
 from letterbox.formats.config import read_config
 from letterbox.games.glass import MINUTE, SECOND
@@ -292,3 +294,18 @@ def test_a_box_without_usb_buttons_never_loads_their_code():
     assert not subprocess.run(
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2]
     ).returncode
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_mixture_of_keys_knob_and_tilt_meets_a_fault_or_a_dead_end(usb, keyboard, seed):
+    fitted = b"[buttons]\nprevious = 18\ntilt = 19\n[knob]\npins = [20, 21]"
+    box = usb.switch_on(read_config(fitted))
+    chance = random.Random(seed)
+    codes = [ENTER, BACKSPACE, 15, 103] * 12 + list(CODES.values())
+    box.choose(*[("People", "New name"), ("Menu", "Dictionary"), ("Menu", "More"), ()][seed])
+    for _ in range(300):
+        keyboard.tap(chance.choice(codes))
+        box.turn(chance.choice([0, 0, 1, -1, -3]), ms=15)
+        box.push(TILT, chance.random() < 0.3)
+    box.push(TILT, False)
+    assert Monkey(box, seed).reach("Switch off")
