@@ -4,7 +4,7 @@ import threading
 
 from firmware.bell import Bell
 from firmware.clock import Clock
-from letterbox.box.box import Move
+from letterbox.box.presses import Move
 
 
 class Inbox:

@@ -1,5 +1,6 @@
 """A pin for gpiozero on a channel of hardware PWM. It must not also be claimed as a GPIO."""
 
+import os
 from typing import Any
 
 from gpiozero.pins.local import LocalPiFactory, LocalPiPin
@@ -9,12 +10,21 @@ from firmware.gpio import NotYet
 from firmware.pwm import Channel
 
 
+class Exported(PWM):
+    def close(self) -> None:
+        """It stays exported: a box that fails to start must not take it from one that runs."""
+
+
 class PwmPin(LocalPiPin):  # type: ignore[misc]
     def __init__(self, factory: "PwmPins", info: Any) -> None:
         super().__init__(factory, info)
         self._pwm = factory.pwm
         self._hz: float | None = None
         self._duty = 0.0
+        if not self._pwm.period_ns:  # the kernel takes nothing else until there is one
+            self._pwm.frequency = 1000
+        self._set_state(0)  # a box that was killed may have left a note sounding
+        self._pwm.enable()
 
     def _get_function(self) -> str:
         return "output"
@@ -46,10 +56,9 @@ class PwmPins(LocalPiFactory):  # type: ignore[misc]
         super().__init__()
         self.pin_class = PwmPin
         try:
-            self.pwm = PWM(*channel)
-            if self.pwm.period_ns:  # a box that was killed may have left a note sounding
-                self.pwm.duty_cycle = 0
-            self.pwm.frequency = 1000
-            self.pwm.enable()
+            self.pwm = Exported(*channel)
         except (OSError, LookupError) as error:
             raise NotYet(f"cannot use the PWM chip ({error}); run 'sudo ./setup.sh'") from None
+        files = (f"{self.pwm.devpath}/{name}" for name in ("period", "duty_cycle", "enable"))
+        if not all(os.access(file, os.W_OK) for file in files):
+            raise NotYet("no permission to use the PWM chip; run 'sudo ./setup.sh'")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, Attention
-from letterbox.box.buttons import KEY, MENU, PREVIOUS, TILT, Button, Buttons, Detent, Edge, earliest
+from letterbox.box.buttons import MENU, PREVIOUS, TILT, Button, Buttons, Edge, earliest
 from letterbox.box.calls import Caller
 from letterbox.box.desk import Act, Desk, Homes, Key
 from letterbox.box.holding import MenuHold
-from letterbox.box.mapping import Mapping, missing_controls
+from letterbox.box.mapping import Mapping, ask_for_missing_controls
 from letterbox.box.menu import Menu
 from letterbox.box.play import Play
+from letterbox.box.presses import Move, press_in
 from letterbox.box.publisher import ALERT_MS, BLINK_MS, SAID_MS, Publisher
 from letterbox.box.recovery import STRIKES, recover
 from letterbox.box.referee import Output, Referee
@@ -18,7 +19,7 @@ from letterbox.box.setup import GameList
 from letterbox.box.teaching import coach
 from letterbox.box.tilt import Tilt
 from letterbox.box.tunes import tune
-from letterbox.box.usb import Listening, UsbKey, job_of, letter_of
+from letterbox.box.usb import Listening
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.config import Config
 from letterbox.formats.save import Save
@@ -38,10 +39,7 @@ __all__ = [
     "SAID_MS",
     "UNATTENDED_MS",
     "Box",
-    "Move",
 ]
-
-Move = Edge | Detent | UsbKey
 
 STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings the box back
 
@@ -188,11 +186,8 @@ class Box:
         referee, desk = self._referee, self._desk
         if self._stale:
             desk.settle()
-            if missing_controls(desk, referee.memory.usb) and not (
-                self._mapping or self._wiring_test
-            ):
-                referee.pause()
-                desk.open(Mapping(desk))
+            if not self._wiring_test:
+                ask_for_missing_controls(desk)
             self._publisher.look_again(before)
             self._stale = False
         self._picture = self._publisher.picture()
@@ -243,36 +238,15 @@ class Box:
                 self._press(self._hold.button)
 
     def _move(self, move: Move) -> None:
-        match move:
-            case Detent(at, way):
-                self._pressed(Edge(at, way, True, at))
-            case UsbKey():
-                self._usb_key(move)
-            case Edge() if move.button is TILT:
-                self._tilt.edge(move)
-            case Edge():
-                self._switch(move)
-
-    def _usb_key(self, key: UsbKey) -> None:
-        mapping, type_letter = self._mapping, self._publisher.screen.type_letter
-        job = mapping.job_of(key) if mapping else job_of(key, self._referee.memory.usb)
-        letter = letter_of(key, self._buttons.down)
-        if mapping and job is KEY:
-            self._switch(key.edge(KEY), Key("", partial(mapping.take, key), any_moment=True))
-        elif type_letter and letter and (job is KEY or isinstance(job, int)):
-            self._switch(key.edge(KEY), Key("", partial(type_letter, letter)))
-        elif job is KEY:
-            self._buttons.edge(key.edge(KEY))  # it may be Shift
-        else:
-            self._switch(key.edge(job))
-
-    def _switch(self, edge: Edge, key: Key | None = None) -> None:
+        screen = self._publisher.screen
         if test := self._wiring_test:
             test.moved()
-        if self._buttons.edge(edge):
-            if edge.button in (MENU, PREVIOUS):
-                self._hold.pressed(edge.button, self._now, self._publisher.screen.scrolls)
-            self._pressed(edge, key)
+        if isinstance(move, Edge) and move.button is TILT:
+            self._tilt.edge(move)
+        elif press := press_in(move, self._desk, screen):
+            if press.edge.button in (MENU, PREVIOUS):
+                self._hold.pressed(press.edge.button, self._now, screen.scrolls)
+            self._pressed(*press)
 
     def _pressed(self, edge: Edge, key: Key | None = None) -> None:
         desk = self._desk

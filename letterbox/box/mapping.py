@@ -26,6 +26,12 @@ def missing_controls(desk: Desk, bindings: tuple[Binding, ...]) -> list[Control]
     return [control for control in Control if control.name not in have]
 
 
+def ask_for_missing_controls(desk: Desk) -> None:
+    if missing_controls(desk, desk.referee.memory.usb) and not isinstance(desk.top, Mapping):
+        desk.referee.pause()
+        desk.open(Mapping(desk))
+
+
 def usb_buttons(desk: Desk) -> Item:
     bindings = desk.referee.memory.usb
 

@@ -13,14 +13,13 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("these are Linux's", allow_module_level=True)
 
-import periphery
 from gpiozero import OutputDevice
 from gpiozero.pins import local
 
 from firmware import gpio, pwm, real_world
 from firmware.kernel_pins import KernelPins
 from firmware.pins import Buzzer, Claims
-from firmware.pwm_pins import PwmPins
+from firmware.pwm_pins import Exported, PwmPins
 from firmware.switches import ButtonPins
 from letterbox.box.buttons import READY, TIME
 from letterbox.formats.config import Buttons, Config, read_config
@@ -111,43 +110,46 @@ def test_an_output_starts_off_and_is_left_pulled_off(chip, claims, active_high, 
     assert chip.flags[12] == INPUT | pull
 
 
-class PwmChannel(periphery.PWM):
-    """The channel's files, with the kernel's one rule."""
+@pytest.fixture
+def channel(tmp_path, monkeypatch):
+    """A channel's files, with the kernel's one rule. Gives the tone that they make."""
+    files = {"period": 1_000_000, "duty_cycle": 900_000, "enable": 1}
+    for name in files:
+        (tmp_path / name).touch()
 
-    def _open(self, chip, channel):
-        self.files = {"period": "1000000", "duty_cycle": "900000", "enable": "0"}
-
-    def _read_channel_attr(self, name):
-        return self.files[name]
-
-    def _write_channel_attr(self, name, value):
-        self.files[name] = value
-        if int(self.files["duty_cycle"]) > int(self.files["period"]):
+    def write(pwm, name, value):
+        files[name] = int(value)
+        if files["duty_cycle"] > files["period"]:
             raise OSError(errno.EINVAL, "Invalid argument")
 
-    def tone(self):
-        period, duty, on = map(int, self.files.values())
+    def tone():
+        period, duty, on = files.values()
         return (round(1e9 / period), round(duty / period, 2)) if on and duty else None
 
+    monkeypatch.setattr(Exported, "_open", lambda pwm, *_: setattr(pwm, "_path", tmp_path))
+    monkeypatch.setattr(Exported, "_read_channel_attr", lambda pwm, name: str(files[name]))
+    monkeypatch.setattr(Exported, "_write_channel_attr", write)
+    return tone
 
-def test_hardware_pwm_plays_a_tune_and_claims_no_line(chip, claims, monkeypatch):
-    monkeypatch.setattr("firmware.pwm_pins.PWM", PwmChannel)
+
+def test_hardware_pwm_plays_a_tune_and_claims_no_line(chip, claims, channel):
     pins = PwmPins(pwm.Channel(0, 0))
+    assert channel() == (1000, 0.9)  # it may be another box's, until the buttons are ours
     buzzer = Buzzer(Config().buzzer, claims, pins)
-    assert pins.pwm.tone() is None
+    assert channel() is None
     tones, now = [], 0
     buzzer.play(Cue(Sound.TIME), now)
     while (now := buzzer.sound(now, volume=3)) is not None:
-        tones.append(pins.pwm.tone())
+        tones.append(channel())
     assert tones[:3] == [(3520, 0.5), None, (880, 0.5)]
-    assert pins.pwm.tone() is None
-    buzzer.play(Cue(Sound.TIME), 9000)
-    buzzer.sound(9000, volume=2)
-    buzzer.play(Cue(Sound.CLICK), 20_000)
-    buzzer.sound(20_000, volume=1)
-    assert pins.pwm.tone() == (2637, 0.03)
+    assert channel() is None
+    buzzer.play(Cue(Sound.FORFEIT), 9000)
+    buzzer.sound(9000, volume=3)
+    buzzer.play(Cue(Sound.TIME), 9010)  # a period shorter than the last note's pulse
+    buzzer.sound(9010, volume=1)
+    assert channel() == (3520, 0.03)
     claims.release()
-    assert (pins.pwm.tone(), chip.flags) == (None, {})
+    assert (channel(), chip.flags) == (None, {})
 
 
 @pytest.mark.parametrize(
@@ -180,7 +182,9 @@ def test_the_pwm_chip_is_found_by_its_device(tmp_path, pin, overlay, devices, ch
         ("[gpio]\nlibrary = lgpio", 0, ["lgpio"], "lgpio, as the config asks"),
     ],
 )
-def test_lgpio_is_loaded_only_where_nothing_else_will_do(monkeypatch, text, late, libraries, words):
+def test_lgpio_is_loaded_only_where_nothing_else_will_do(
+    channel, monkeypatch, text, late, libraries, words
+):
     loaded, naps = [], []
 
     def channel_of(pin):
@@ -190,7 +194,6 @@ def test_lgpio_is_loaded_only_where_nothing_else_will_do(monkeypatch, text, late
 
     monkeypatch.setattr(time, "sleep", naps.append)
     monkeypatch.setattr(pwm, "channel_of", channel_of)
-    monkeypatch.setattr("firmware.pwm_pins.PWM", PwmChannel)
     monkeypatch.setattr(gpio, "pin_factory", lambda chip, library: loaded.append(library))
     assert words in real_world.real_world(read_config(text.encode()))[1]
     assert loaded == libraries
