@@ -132,6 +132,8 @@ class Daemon:
             box.recounted(count)
         slow = self._workers["saver"].stalled(self.now) > SLOW_DISK_MS
         box.warn(self._saver.trouble or ("Not saving: disk slow" if slow else ""))
+        if self._usb and self._usb.plugged is not None:
+            box.plugged(self._usb.plugged)
         picture, (cues, saves, faults) = box.picture(), box.take()
         next_note = self._sound(cues, picture.volume)
         self._lamps.light(picture.lamps)
@@ -189,7 +191,7 @@ class Daemon:
         if self._usb is None and self._world.root and listening != Listening():
             from firmware.usb.reader import UsbReader
 
-            self._usb = UsbReader(self._world.root, self._inbox.put)
+            self._usb = UsbReader(self._world.root, self._inbox)
             self._workers["usb"] = self._world.hire(self._usb, self._world.clock)
         if self._usb and self._usb.want(listening, lamps):
             self._workers["usb"].wake()

@@ -27,7 +27,7 @@ def real_world(config: Config) -> tuple[World, str]:
         hardware = _hardware_pwm(config.buzzer.pin)
         tone_pins = hardware or gpio.pin_factory(config.gpio.chip, "lgpio")
     root = Path("/") if sys.platform == "linux" else None
-    world = World(pins, partial(open_bus, config.display, pins), tone_pins=tone_pins, root=root)
+    world = World(pins, partial(open_bus, config.panel, pins), tone_pins=tone_pins, root=root)
     return world, "mock pins" if gpio.on_mock_pins() else in_words(config, bool(hardware))
 
 

@@ -55,9 +55,10 @@ class ButtonPins:
         self._closing: dict[_Line, float] = {}  # not yet reported, by when it began
         pins = buttons_on(wired)
         for pin, button in pins.items():
-            # The box cannot do without the first pin of each of the three.
-            needed = isinstance(button, Control) and all(n.button != button for n in self._lines)
-            part = "" if needed else button_name(button)
+            part = button_name(button)
+            if isinstance(button, Control):  # the box needs one pin for each of the three
+                others = [p for p, each in pins.items() if each is button and p != pin]
+                part = "" if claims.left_out.keys() >= set(others) else f"spare {part}"
             if device := claims.claim(InputDevice, pin, part, pull_up=True):
                 self._lines.append(_Line(pin, button, device, bool(device.is_active)))
         self.down_at_start = [line.edge(0) for line in self._lines if line.down]

@@ -389,7 +389,7 @@ def _usb(rig: Rig) -> Stops:
         yield f"USB button {code + 1}"
         rig.daemon.box.edge(UsbKey(rig.now, Device("a pad", ""), code, True, rig.now))
         rig.daemon.box.edge(UsbKey(rig.now, Device("a pad", ""), code, False, rig.now))
-        rig.step()
+        rig.wait(SECOND)
     rig.tap(TIME)
     yield "USB buttons set up"
     rig.tap(READY)

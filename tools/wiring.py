@@ -80,7 +80,7 @@ def _switch_wires(config: Config) -> Iterator[Wire]:
 
 
 def wires(config: Config) -> Iterator[Wire]:
-    yield from _display_wires(config.display)
+    yield from _display_wires(config.panel)
     yield from _switch_wires(config)
     if config.buzzer.type != "none":
         yield Wire(HEADER[config.buzzer.pin], Part.BUZZER, "330 Ω, then buzzer", "ground")

@@ -40,7 +40,7 @@ def main(args: Namespace) -> int:
         daemon = Daemon(config, Store(args.state_dir or box_state()), world)
     except LetterboxError as error:
         if "NOTIFY_SOCKET" in os.environ:  # run by hand, the panel may be the service's
-            _show(str(error), config.display)
+            _show(str(error), config.panel)
         raise
     on_stop_signals(daemon.stop)
     if game:

@@ -48,6 +48,9 @@ def pins(machine: Machine, config: Config) -> Iterator[Finding]:
 
 def display(machine: Machine, config: Config) -> Iterator[Finding]:
     bus = config.display.bus
+    if config.display.has_reset and not config.panel.has_reset:
+        user = next(user for user, pin in config.pins() if pin == config.display.reset)
+        yield note("display", f"display.reset is not pulsed, as {user} has its pin")
     if config.display.interface == "spi":
         yield _spi(machine)
     elif (machine.root / f"dev/i2c-{bus}").exists():

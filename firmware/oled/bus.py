@@ -1,6 +1,7 @@
 """Opening the panel's bus with luma, and saying why not."""
 
 import time
+from contextlib import suppress
 from typing import Any, Protocol
 
 from luma.core import error as luma
@@ -29,7 +30,8 @@ def open_bus(display: Display, factory: Any, device: Any = None) -> Bus:
     bus: _I2c | _Spi
     try:
         if display.has_reset:
-            pins.pulse(display.reset)
+            with suppress(LetterboxError):  # the pin is busy, but the panel may do without
+                pins.pulse(display.reset)
         if display.interface == "i2c":
             bus = _I2c(device, port=display.bus, address=display.address)
         else:

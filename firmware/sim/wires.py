@@ -46,7 +46,7 @@ class MockWires:
         self.pins.ticks = lambda: self.clock() / 1000
         self.root: Path | None = None  # a stand-in for /dev and /sys
         self.panel = MockPanel(config.display, board_of(config).config.display.rotate)
-        if config.display.has_reset:
+        if config.panel.has_reset:
             reset = self.pins.pin(config.display.reset)
             reset.watcher = lambda: self.panel.reset_pin(reset.state or reset.function == "input")
         self.buttons = {b: self.pins.pin(pin) for b, pin in button_pins(config.buttons).items()}
@@ -57,7 +57,7 @@ class MockWires:
         self.buzzer.watcher = self._listen
 
     def open_bus(self) -> Bus:
-        display = self.config.display
+        display = self.config.panel
         spi = display.interface == "spi" and MockSpi(self.panel, self.pins.pin(display.dc))
         return open_bus(display, self.pins, spi or self.panel)
 

@@ -1,20 +1,23 @@
 """The USB job: keep the wanted devices open as they come and go, and hand on their keys."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
 from inotify_simple import INotify, flags
 
 from firmware.bell import FileBell
+from firmware.inbox import Inbox
 from firmware.usb.device import EventDevice
 from firmware.usb.plugged import light_handsets, plugged_in, recognised
 from letterbox.box.usb import JOBS, Listening, UsbKey
+from letterbox.formats.usb import Device
 
 
 class UsbReader:
-    def __init__(self, root: Path, report: Callable[[UsbKey], None]) -> None:
-        self._root, self._report = root, report
+    def __init__(self, root: Path, inbox: Inbox) -> None:
+        self._root, self._report, self._ring = root, inbox.put, inbox.ring
+        self.plugged: frozenset[Device] | None = None  # for the loop, once it is known
         self.bell = FileBell()
         self._changes = INotify()
         self.bell.watch(self._changes.fileno())
@@ -70,6 +73,8 @@ class UsbReader:
                     self._open[node] = EventDevice(self._root / "dev/input" / node, device)
                     self.bell.watch(self._open[node].file)
                 self._open[node].grab(node in ours)
+        self.plugged = frozenset(each.device for each in self._open.values())
+        self._ring()
 
     def _close(self, node: str, now: int) -> None:
         for key in self._open.pop(node).close(now):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, Attention
-from letterbox.box.buttons import MENU, PREVIOUS, TILT, Button, Buttons, Edge, earliest
+from letterbox.box.buttons import MENU, NEXT, PREVIOUS, TILT, Button, Buttons, Edge, earliest
 from letterbox.box.calls import Caller
 from letterbox.box.desk import Act, Desk, Homes, Key
 from letterbox.box.holding import MenuHold
@@ -23,6 +23,7 @@ from letterbox.box.usb import Listening
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.config import Config
 from letterbox.formats.save import Save
+from letterbox.formats.usb import Device
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
@@ -113,6 +114,12 @@ class Box:
             self._publisher.trouble = trouble
             self._attempt()
 
+    def plugged(self, devices: frozenset[Device]) -> None:
+        """Which of the USB devices that it listens to are there."""
+        if devices != self._publisher.plugged:
+            self._publisher.plugged = devices
+            self._attempt()
+
     def recounted(self, count: Count) -> None:
         """The league as counted afresh from the games that were filed before the box started."""
         self._stale = True
@@ -132,7 +139,9 @@ class Box:
         return self._referee.snapshot()
 
     def listening(self) -> Listening:
-        return Listening(self._referee.memory.usb, to_all=self._mapping is not None)
+        if mapping := self._mapping:
+            return Listening(mapping.bindings, to_all=True)
+        return Listening(self._referee.memory.usb)
 
     def wake_at(self) -> int | None:
         """When something next happens by itself, if only a blink."""
@@ -244,7 +253,7 @@ class Box:
         if isinstance(move, Edge) and move.button is TILT:
             self._tilt.edge(move)
         elif press := press_in(move, self._desk, screen):
-            if press.edge.button in (MENU, PREVIOUS):
+            if press.edge.button in (MENU, NEXT, PREVIOUS):
                 self._hold.pressed(press.edge.button, self._now, screen.scrolls)
             self._pressed(*press)
 

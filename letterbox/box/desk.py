@@ -31,7 +31,7 @@ class Screen:
     content: Content
     keys: Mapping[Button, Key] = field(default_factory=dict)
     lamps: tuple[int, ...] = ()
-    scrolls: bool = False  # holding MENU or PREVIOUS steps through it
+    scrolls: bool = False  # holding MENU steps through it
     type_letter: Callable[[str], None] | None = None  # for a keyboard
 
 

@@ -19,10 +19,12 @@ PEEK = 5  # coming offers
 
 
 class Speller(Page):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, typed: str = "") -> None:
         self._desk = desk
         self._typed = False
         self._spell("")
+        if typed:
+            self._type(typed)
 
     def screen(self) -> Screen:
         offer, *coming = (self._offers[self._at :] + self._offers[: self._at])[: PEEK + 1]
@@ -90,4 +92,11 @@ def _finding(desk: Desk, word: str) -> Choice:
         items.append(Item("Withdraw it", partial(remember, others), "it is no longer admitted"))
     elif found.verdict != "word" or found.compound:
         items.append(Item("Admit it", partial(remember, (*admitted, word)), "if all agree"))
-    return Choice(desk, word.upper(), items)
+
+    def type_another(letter: str) -> None:
+        desk.back()
+        desk.swap(Speller(desk, letter))
+
+    finding = Choice(desk, word.upper(), items)
+    finding.type_letter = type_another
+    return finding

@@ -1,4 +1,4 @@
-"""Holding MENU or PREVIOUS scrolls numbers or letters. Elsewhere MENU counts down to off."""
+"""Holding MENU or a short cut scrolls numbers or letters. Elsewhere MENU counts down to off."""
 
 from letterbox.box.buttons import HOLD_MS, MENU, Button, Buttons
 from letterbox.games.glass import SECOND

@@ -31,12 +31,8 @@ def ask_name(desk: Desk, caption: str, take: Callable[[str], None]) -> None:
     note = "or Next: " + ", ".join(each.label for each in made[:2]) if made else ""
     speller = partial(NameSpeller, desk, take)
     spell = Item("Spell it", lambda: desk.open(speller()), note)
-
-    class Names(Choice):
-        def screen(self) -> Screen:
-            return replace(super().screen(), type_letter=lambda first: desk.open(speller(first)))
-
-    desk.open(Names(desk, caption, [spell, *made]))
+    desk.open(names := Choice(desk, caption, [spell, *made]))
+    names.type_letter = lambda first: desk.open(speller(first))
 
 
 class NameSpeller(Page):

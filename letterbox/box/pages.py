@@ -32,6 +32,7 @@ class Choice(Page):
     """A list, one item at a time: READY takes it, MENU shows the next, TIME goes back."""
 
     scrolls = False
+    type_letter: Callable[[str], None] | None = None
     way_out = "Cancel"  # beside "Next", "Back" would promise the item before
 
     def __init__(self, desk: Desk, caption: str, items: Sequence[Item] = (), index: int = 0):
@@ -58,7 +59,7 @@ class Choice(Page):
         )
         lamps = (item.seat,) if item.seat else ()
         place = (index, len(items)) if len(items) > 1 else None
-        return Screen(replace(content, place=place), keys, lamps, self.scrolls)
+        return Screen(replace(content, place=place), keys, lamps, self.scrolls, self.type_letter)
 
 
 @dataclass(eq=False)

@@ -8,10 +8,12 @@ from letterbox.box.buttons import Control, button_name, earliest
 from letterbox.box.calls import Caller
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.holding import MenuHold
+from letterbox.box.mapping import Mapping, missing_controls
 from letterbox.box.showing import counters_paid, in_play
 from letterbox.box.tilt import Tilt
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
+from letterbox.formats.usb import Device
 from letterbox.games.game import Game
 from letterbox.games.glass import ENDLESS, SECOND, Glass
 from letterbox.games.seats import MOST_SEATS, first_seats
@@ -28,6 +30,7 @@ class Publisher:
     ) -> None:
         self.screen = Screen(Content())
         self.trouble = ""  # why nothing is being saved
+        self.plugged: frozenset[Device] | None = None  # None until it is known
         self._desk, self._referee, self._attention = desk, desk.referee, attention
         self._caller, self._hold, self._tilt = caller, hold, tilt
         self._game: InPlay | None = None
@@ -105,7 +108,14 @@ class Publisher:
 
     def _alerts(self) -> list[str]:
         stuck = [f"{button_name(button)} is stuck" for button in self._desk.buttons.stuck]
-        return [*filter(None, (self._desk.news, self.trouble)), *stuck]
+        return [*filter(None, (self._desk.news, self.trouble, self._unplugged())), *stuck]
+
+    def _unplugged(self) -> str:
+        """Said only by a box that cannot be played without them."""
+        if self.plugged is None or isinstance(self._desk.top, Mapping):
+            return ""
+        there = (each for each in self._referee.memory.usb if each.device in self.plugged)
+        return "Plug in the USB buttons" if missing_controls(self._desk, there) else ""
 
     def _sand_above(self, mark: Callable[[Glass], int]) -> int:
         """How much is to run before the glass is down to a mark; below zero once it is past."""

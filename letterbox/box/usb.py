@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from letterbox.box.buttons import KEY, MENU, PREVIOUS, READY, TIME, Button, Edge, button_name
+from letterbox.box.buttons import KEY, MENU, NEXT, PREVIOUS, READY, TIME, Button, Edge, button_name
 from letterbox.formats.usb import Binding, Device
 from letterbox.games.seats import MOST_SEATS, first_seats
 
@@ -25,7 +25,8 @@ _SHIFTS = (42, 54)
 _USUAL: dict[int, Button] = {
     **dict.fromkeys((28, 96), READY),  # Enter
     **dict.fromkeys((1, 14), TIME),  # Escape, Backspace
-    **dict.fromkeys((15, 106, 108), MENU),  # Tab, right, down
+    15: MENU,  # Tab
+    **dict.fromkeys((106, 108), NEXT),  # right, down
     **dict.fromkeys((103, 105), PREVIOUS),  # up, left
 }
 

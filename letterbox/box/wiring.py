@@ -13,6 +13,7 @@ from letterbox.box.buttons import (
     TIME,
     Button,
     Edge,
+    ShortCut,
     button_name,
     button_pins,
     buttons_on,
@@ -37,6 +38,7 @@ class Prompt(NamedTuple):
     wait: int
     lamps: tuple[int, ...] = ()
     keys: tuple[str, str] = ("", "")
+    hears: tuple[ShortCut, ...] = ()  # the others are no answer to it
 
 
 # A script yields a prompt, and is sent the presses that answered it.
@@ -76,6 +78,8 @@ class WiringTest(Page):
         self._last_edge = self._desk.referee.now
 
     def pressed(self, edge: Edge) -> None:
+        if isinstance(edge.button, ShortCut) and edge.button not in self.prompt.hears:
+            return
         self.moved()
         self._since = self._since if self._presses else edge.at
         self._presses.append(edge)
@@ -133,7 +137,9 @@ class WiringTest(Page):
         first = switch == f"GPIO{button_pins(self._config.buttons)[button]}"
         caption = "Wiring test: once, and let go" if first else f"Its other switch, {switch}"
         content = Content(caption, ("Press", button_name(button)))
-        presses = yield Prompt(content, ANSWER_MS, keys=("", "None fitted" * may_skip))
+        presses = yield Prompt(
+            content, ANSWER_MS, keys=("", "None fitted" * may_skip), hears=(PREVIOUS,)
+        )
         if may_skip and _buttons(presses) == [TIME]:
             return False
         if not presses:
@@ -150,14 +156,14 @@ class WiringTest(Page):
     def _test_turning(self) -> Script:
         if self._config.knob.pins:
             content = Content("Wiring test: the knob", ("Turn it", "clockwise"))
-            ways = _buttons((yield Prompt(content, ANSWER_MS)))
+            ways = _buttons((yield Prompt(content, ANSWER_MS, hears=(NEXT, PREVIOUS))))
             if PREVIOUS in ways:
                 self.faults.append("The knob turns the wrong way; swap the two pins in knob.pins")
             elif NEXT not in ways:
                 self.faults.append("The knob gave no step; check its two wires and its ground")
         if (pin := self._config.buttons.tilt) is not None:
             content = Content("Wiring test: the tilt switch", ("Turn the", "box over"))
-            if TILT not in _buttons((yield Prompt(content, ANSWER_MS))):
+            if TILT not in _buttons((yield Prompt(content, ANSWER_MS, hears=(TILT,)))):
                 self.faults.append(f"The tilt switch (GPIO{pin}) did not move; check its wires")
 
     def _ask(self, content: Content, fault: str, lamps: tuple[int, ...] = ()) -> Script:

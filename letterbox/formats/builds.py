@@ -1,7 +1,7 @@
 """What a config says: how a box is wired, and the boards whose wiring is known."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from letterbox.formats.pins import SPI_PINS
@@ -89,9 +89,22 @@ class Config:
     knob: Knob = field(default_factory=Knob)
     board: str | None = None
 
+    @property
+    def panel(self) -> Display:
+        """The display as it is driven. On I2C its reset pin gives way to any other use.
+
+        A file may name that pin only because it spells out every default.
+        """
+        display = self.display
+        unnamed = replace(display, reset=Display().reset)
+        taken = any(pin == display.reset for _, pin in self._pins(unnamed))
+        return unnamed if taken and display.interface == "i2c" else display
+
     def pins(self) -> Iterator[tuple[str, int]]:
         """Every pin in use, with what uses it. The display's bus comes first."""
-        display = self.display
+        return self._pins(self.panel)
+
+    def _pins(self, display: Display) -> Iterator[tuple[str, int]]:
         if display.interface == "spi":
             yield from (("the SPI bus", pin) for pin in SPI_PINS)
             yield "display.dc", display.dc

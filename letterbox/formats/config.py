@@ -58,12 +58,15 @@ class BadConfig(LetterboxError):
 Reader = Callable[[Any], Any]
 
 
+def _as_word(value: object) -> str:
+    return re.sub("[ _]+", "-", str(value).strip().lower())
+
+
 def _one_of(**meanings: object) -> Reader:
     known = {word.strip("_").replace("_", "-"): meaning for word, meaning in meanings.items()}
 
     def read(value: Any) -> object:
-        word = re.sub("[ _]+", "-", str(value).strip().lower())
-        if word not in known:
+        if (word := _as_word(value)) not in known:
             raise LetterboxError(f"it cannot be {quoted(value)}; {likely(word, known)}")
         return known[word]
 
@@ -174,7 +177,6 @@ def read_config(data: bytes, name: str = "the config") -> Config:
         config = board_config(tables.pop("board", None), f"{name}: board")
         for section, table in tables.items():
             config = _with_section(config, section, table, name)
-        config = _with_reset_settled(config, lamps_listed="seats" in tables.get("lamps", ()))
         _check_names(config, text, name)
         _check_pins(config, name)
     except LetterboxError as error:
@@ -186,10 +188,11 @@ def read_config(data: bytes, name: str = "the config") -> Config:
 
 def board_config(board: object, where: str) -> Config:
     """A board's defaults; with no board, those of the full build."""
-    try:
-        known = None if board is None else _words(*BOARDS)(board)
-    except LetterboxError as error:
-        raise LetterboxError(f"{where}: {error}") from None
+    known = None if board is None else _as_word(board)
+    if known is not None and known not in BOARDS:  # a wrong guess could harm the board
+        raise LetterboxError(
+            f"{where}: it cannot be {quoted(board)}; use one of: {', '.join(BOARDS)}"
+        )
     return replace(BOARDS[known or "full"].config, board=known)
 
 
@@ -237,21 +240,6 @@ def _home_of(key: str) -> str:
     return f"put it under {' or '.join(homes)}" if homes else ""
 
 
-def _with_reset_settled(config: Config, lamps_listed: bool) -> Config:
-    """A file may name an I2C panel's reset pin only because it spells out every default.
-
-    So that pin gives way to any other use, but for lamps that the file does not list.
-    """
-    display, lamps = config.display, config.lamps.seats
-    if display.interface == "spi" or not display.has_reset:
-        return config
-    if display.reset in lamps and not lamps_listed:
-        return replace(config, lamps=Lamps(lamps[: lamps.index(display.reset)]))
-    if [pin for _, pin in config.pins()].count(display.reset) > 1:
-        return replace(config, display=replace(display, reset=Display().reset))
-    return config
-
-
 def _check_names(config: Config, text: str, name: str) -> None:
     """`[Ann; Ben]` reads as one name. A name in quotes may hold a semicolon."""
     for person in config.seats.names:
@@ -269,6 +257,8 @@ def _check_pins(config: Config, name: str) -> None:
         if pin in board.switches and user.startswith(_DRIVEN):
             harm = f"on the {board.title}, {board.switches[pin]} would short it to ground"
             raise LetterboxError(f"{place} must not be driven: {harm}; {move}")
+        if users.get(pin) == user:
+            raise LetterboxError(f"{place} is listed twice; {move}")
         if pin in users:
             crowded = user.startswith("lamps") and config.display.interface == "spi"
             cure = "with an SPI display, list fewer lamps or move them" if crowded else move

@@ -193,7 +193,10 @@ def test_the_wiring_test_tries_every_pin(box, detents, fault):
     box.turn(detents)
     box.wait(SECOND if detents else 15 * SECOND)
     assert box.reads("box over")
+    box.turn(2)  # the hand has not stopped yet
     turn_over(box)
+    turn_over(box)
+    assert box.view().lines == ("Hear it?",)
     for _ in range(2):
         box.wait(2 * SECOND)
         box.tap(READY)

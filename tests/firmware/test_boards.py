@@ -118,14 +118,33 @@ def test_a_pin_that_the_board_can_ground_is_never_driven_even_to_show_why(text, 
     assert shown_on.interface == ("spi" if HAT in text else "i2c")
 
 
-@pytest.mark.parametrize(("lamps", "left"), [("", (26, 24)), ("[lamps]\nseats = []", ())])
-def test_an_i2c_panels_reset_pin_is_pulsed_if_it_is_named(build, lamps, left):
-    wires = MockWires(config(f"[display]\nreset = 25\n{lamps}"))
+@pytest.mark.parametrize("text", ["reset = 20", "reset = 25\n[lamps]\nseats = []"])
+def test_an_i2c_panels_reset_pin_is_pulsed_if_it_is_named(build, text):
+    wires = MockWires(config(f"[display]\n{text}"))
     levels, reset_pin = [], wires.panel.reset_pin
     wires.panel.reset_pin = lambda high: (levels.append(bool(high)), reset_pin(high))
     box = build(wires.config, wires)
     assert box.reads("Choose a game")
-    assert (levels[-2:], wires.config.lamps.seats) == ([False, True], left)
+    assert levels[-2:] == [False, True]
+
+
+def test_a_config_that_spells_out_the_default_reset_pin_keeps_its_lamps(build):
+    box = build(config("[display]\nreset = 25"))
+    box.tap(6)
+    assert box.reads("Choose a game")
+    assert box.wires.lamps() == (1, 2, 3, 4, 5, 6)
+
+
+@pytest.mark.parametrize(("busy", "free"), [(6, 4), (4, 6)])
+def test_ready_needs_only_one_of_its_pins(build, tmp_path, busy, free):
+    wires = MockWires(config("board = adafruit-oled-bonnet"))
+    overlay = InputDevice(busy, pin_factory=wires.pins)
+    box = build(wires.config, wires)
+    assert box.shows_alert("Pin busy: spare READY")
+    press(box, free)
+    assert box.reads("Players")
+    with overlay, pytest.raises(LetterboxError, match="cannot use GPIO4"):
+        type(box)(wires.config, tmp_path / "other", wires)
 
 
 @pytest.mark.parametrize(

@@ -222,6 +222,7 @@ HARMLESS = {
     "SPI panel cannot answer": [config(SPI), file("dev/spidev0.0", ""), without("dev/i2c-1")],
     "note  I2C         bus 1 runs at 100 kHz": [file(SPEED, (100_000).to_bytes(4, "big"))],
     "was played on the card Device": [config(SPEAKER), sound_cards(HDMI, JACK, USB)],
+    "reset is not pulsed, as lamps.seats (seat 3)": [config("[display]\nreset = 25")],
     "is not tried": [config(SPEAKER), sound_cards(USB), bus(as_root=False)],
     "is open already": [config(SPEAKER), sound_cards(I2S), answers(play="Device or resource busy")],
     "and hardware PWM for the buzzer": [module_missing("lgpio")],

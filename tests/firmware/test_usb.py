@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -75,10 +76,11 @@ def test_each_button_is_asked_for_by_name_and_then_plays(usb):
     ):
         assert box.reads("Press the USB button for", name)
         pad.tap(code)
+    box.wait(SECOND)
     pad.tap(A, SEATS[0])  # they have their jobs
     assert box.reads("Seat 2")
     pad.tap(C, SEATS[1], B)  # skip seat 2, set up seat 3, and end
-    assert box.reads("6 USB buttons set up")
+    assert box.reads("Saved", "6 buttons set up")
     box = usb.switch_on(THREE_BUTTONS)
     pad.tap(C, C, D, SEATS[1], A)
     assert box.reads("Players", "3")
@@ -121,7 +123,7 @@ def test_two_encoders_that_look_alike_give_all_twelve_seats_a_button(usb):
     ask(box, skip=4)
     for each in (left, right):
         each.tap(*SEATS[:6])
-    assert box.reads("12 USB buttons set up")
+    assert box.reads("12 buttons set up")
     usb.pull(left)
     usb.pull(right)
     right, left = usb.plug_in(ENCODER, 2), usb.plug_in(ENCODER, 3)  # and one has moved
@@ -218,6 +220,9 @@ def test_a_keyboard_types_a_word(usb, keyboard):
     keyboard.type("Ca-tz")
     keyboard.tap(BACKSPACE, ENTER)
     assert usb.box.reads("A word", "CAT")
+    keyboard.type("dog")
+    keyboard.tap(ENTER)
+    assert usb.box.reads("A word", "DOG")
 
 
 @pytest.mark.parametrize(
@@ -252,6 +257,30 @@ def test_setting_one_device_up_again_leaves_the_others(usb, pad):
         usb.box.choose("Carry on")
 
 
+def test_a_pad_adds_a_seat_to_itself_by_its_own_menu_and_time(usb, pad):
+    box = usb.box
+    ask(box)
+    pad.tap(*[C] * 7)
+    assert box.reads("Seat 4")
+    pad.tap(SEATS[5], B)
+    assert box.reads("8 buttons set up")
+
+
+def test_a_double_press_and_a_stick_pushed_aslant_each_give_one_job(usb):
+    pad = usb.plug_in(ENCODER)
+    ask(usb.box)
+    pad.tap(A, B, B, C, C)
+    assert usb.box.reads("PREVIOUS")
+    pad.send(AXIS, 1, 0, wait=10)
+    pad.send(AXIS, 0, 0)
+    assert usb.box.reads("Seat 1")
+
+
+def test_the_question_is_whole_in_large_print(usb):
+    usb.box.choose("Menu", "More", "Large print", "USB buttons")
+    assert usb.box.reads("Press the USB button for", "Skip")
+
+
 def test_forgotten_buttons_are_let_go(usb, pad):
     usb.box.choose("Menu", "More", "USB buttons", "Forget them", "Forget them?")
     assert not pad.heard
@@ -266,16 +295,23 @@ def test_a_box_with_no_wired_buttons_asks_for_its_three_and_will_not_go_without(
     pad = usb.plug_in(ENCODER)
     pad.tap(D)  # wakes the panel
     assert box.reads("Press the USB button for", "READY")
-    pad.tap(A, B, B)
+    pad.tap(A, B, A, B)
     assert box.reads("MENU")
+    usb.pull(pad)
+    pad = usb.plug_in(ENCODER, port=2)
     pad.tap(C, B)
     assert box.reads("Anagrams")
-    assert usb.switch_on(only_usb).reads("Choose a game")
+    usb.pull(pad)
+    box = usb.switch_on(only_usb)
+    assert box.shows_alert("Plug in the USB buttons")
+    usb.plug_in(ENCODER).tap(C, A)
+    assert box.reads("Players", "2")
+    assert not box.shows_alert("Plug in the USB buttons")
 
 
 def test_on_its_own_thread_the_reader_wakes_for_a_new_device_and_for_its_keys(usb, monkeypatch):
     pad_open, pressed = threading.Event(), threading.Event()
-    reader = UsbReader(usb.root, lambda key: pressed.set())
+    reader = UsbReader(usb.root, SimpleNamespace(put=lambda key: pressed.set(), ring=list))
     watch = reader.bell.watch
     monkeypatch.setattr(reader.bell, "watch", lambda file: (watch(file), pad_open.set()))
     reader.want(Listening(to_all=True), ())

@@ -2,10 +2,17 @@ import pygame
 import pytest
 from PIL import Image
 
-from firmware.sim.lid import ZOOM
-from firmware.sim.terminal import as_text
+from firmware.sim.keys import KEYS
+from firmware.sim.lid import ZOOM, Lid
+from firmware.sim.live import Live
+from firmware.sim.terminal import as_text, draw
 from firmware.sim.window import Window
-from letterbox.box.buttons import READY
+from firmware.sim.wires import MockWires
+from firmware.storage.store import Store
+from letterbox.box.buttons import NEXT, PREVIOUS, READY, TILT, Control
+from letterbox.formats.config import read_config
+
+FITTED = b"[buttons]\nseats = [5, 6]\ntilt = 19\n[knob]\npins = [20, 21]"
 
 
 @pytest.fixture
@@ -55,3 +62,27 @@ def test_a_terminal_gets_blocks_or_braille_by_its_size():
     wide, narrow = as_text(picture, 130, 40), as_text(picture, 80, 24)
     assert (len(wide), wide[1][:3]) == (32, " ▄ ")
     assert (len(narrow), narrow[0][:2]) == (16, "⢀ ")
+
+
+@pytest.mark.parametrize(
+    ("text", "fitted", "keys"),
+    [
+        (b"board = waveshare-oled-hat", [PREVIOUS], "M menu  P previous  O hold"),
+        (FITTED, [1, 2, PREVIOUS, NEXT, TILT], "F tilt  P previous  N next  1-2 seats"),
+    ],
+)
+def test_the_simulator_has_the_parts_of_its_build(text, fitted, keys):
+    wires = MockWires(read_config(text))
+    assert list(Lid(wires).places) == [*Control, *fitted]
+    assert keys in draw(wires)[-1]
+
+
+def test_its_keys_turn_the_knob_and_turn_the_box_over(tmp_path):
+    live = Live(read_config(FITTED), Store(tmp_path), None)
+    for key in "nnpf":
+        for down in (True, False):
+            live.push(KEYS[key], down)
+    live._daemon.step()
+    assert live._daemon.box.picture().content.lines == ("V for Victory",)
+    assert live.wires.is_down(TILT)
+    live._daemon.close()

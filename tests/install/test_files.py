@@ -20,7 +20,7 @@ UNCOMMENTED = re.sub(r"(?m)^#(?=\w)", "", COMMENTED)
 @pytest.mark.parametrize("text", [COMMENTED, UNCOMMENTED], ids=["as written", "uncommented"])
 def test_the_commented_config_reads_as_the_defaults(text):
     assert read_config(text.encode()) == Config()
-    assert not read_config(text.encode()).display.has_reset  # lamp 3 keeps its pin
+    assert not read_config(text.encode()).panel.has_reset  # lamp 3 keeps its pin
 
 
 def test_the_commented_config_shows_every_key_that_has_a_default():

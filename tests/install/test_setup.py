@@ -150,7 +150,7 @@ def test_a_second_run_changes_nothing(pi):
         ("root", f"unshare -m sh -c 'umount /proc/cpuinfo; {SETUP}'", "not a Raspberry Pi; to"),
         ("root", f"{SETUP} --unistall", "no option '--unistall'"),
         ("root", f"{SETUP} --board", "--board needs a name"),
-        ("root", f"{SETUP} --board=waveshare-hat", "did you mean waveshare-oled-hat?"),
+        ("root", f"{SETUP} --board=waveshare-hat", "use one of: full, "),
         ("root", f"flock /opt {SETUP}", "another setup.sh is running"),
         ("root", f"cp {SETUP} /run; bash /run/setup.sh", "run this in a whole clone"),
     ],
