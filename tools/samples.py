@@ -11,10 +11,12 @@ from firmware.tools.monkey import Monkey
 from firmware.tools.soak.found import complain
 from firmware.tools.soak.kills import FORWARD
 from letterbox.box.buttons import READY, TIME
+from letterbox.box.usb import UsbKey
 from letterbox.formats.config import Config, Seats
 from letterbox.formats.history import summary
 from letterbox.formats.report import report
 from letterbox.formats.schema import FORMAT
+from letterbox.formats.usb import Device
 from letterbox.games import GAMES
 from letterbox.games.glass import SECOND
 
@@ -24,6 +26,10 @@ MOVES = 14
 def store_sample(name: str, folder: Path) -> None:
     """One game filed, and one in play."""
     rig = Rig(Config(seats=Seats(("Zoë", "Ben"))), folder)
+    rig.choose("Menu", "More", "USB buttons")
+    rig.daemon.box.edge(UsbKey(rig.now, Device("0079:0006 Pad", "usb-1"), 0x120, True, rig.now))
+    rig.daemon.box.edge(UsbKey(rig.now, Device("0079:0006 Pad", "usb-1"), 0x120, False, rig.now))
+    rig.tap(TIME)
     rig.start("victory", "players=1")
     rig.tap(READY, READY, READY, TIME, READY)
     rig.start(name)

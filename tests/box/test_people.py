@@ -178,6 +178,9 @@ def test_seats_that_are_changed_after_a_win_are_for_the_next_game(four):
     assert four.reads("Seats set for next game", "Ann!")
     four.tap(READY)
     assert four.seated() == ["Ben", "Ann"]
+    four.tap(*[READY] * 5)
+    four.claim("Ben")
+    assert four.league()[:2] == ["Ann 2 games, 1 win", "Ben 2 games, 1 win"]
 
 
 def test_a_first_table_is_named_as_it_is_seated(box):

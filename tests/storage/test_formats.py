@@ -69,6 +69,11 @@ def test_every_game_has_a_sample_in_todays_format(name):
     assert name == load(Layout(sample)).save.match.game.NAME
 
 
+def test_the_usb_buttons_of_format_2_are_still_remembered():
+    memory = load(Layout(SAMPLES / "state-format-2/victory")).save.memory
+    assert memory.usb == ((("0079:0006 Pad", "usb-1"), 0x120, "READY"),)
+
+
 def test_every_earlier_format_has_its_upgrades_and_its_samples():
     assert list(UPGRADES) == list(range(1, schema.FORMAT))
     assert {path.parent.name for path in FOLDERS} >= {f"state-format-{n}" for n in UPGRADES}
