@@ -12,8 +12,8 @@ from pathlib import Path
 CREATE, INPUT, SET_REPORT, REPLY = 11, 12, 13, 14
 USB, SONY, BUZZ, FIRST_CODE = 3, 0x054C, 0x0002, 0x2C0
 DESCRIPTOR = bytes.fromhex(
-    "0501 0904 a101"  # a joystick, with
-    "0509 1901 2918 1500 2501 7501 9518 8102"  # buttons in, a bit each,
+    "0501 0904 a101 a102"  # a joystick, with
+    "0509 1901 2918 1500 2501 7501 9518 8102 c0"  # buttons in, a bit each,
     "0600ff 0902 26ff00 7508 9507 9102 c0"  # and seven bytes out
 )
 
