@@ -27,7 +27,7 @@ class Sockets:
         ioctl, read = fcntl.ioctl, os.read
 
         def our_ioctl(file, request, *rest):
-            gadget = self._at(file, self.plugged.values())
+            gadget = self._at(file, list(self.plugged.values()))
             return gadget.ioctl(request, *rest) if gadget else ioctl(file, request, *rest)
 
         def our_read(file, size):
@@ -49,6 +49,7 @@ class Sockets:
     def plug_in(self, model, port=1):
         node = next(f"event{n}" for n in count() if f"event{n}" not in self.plugged)
         self.plugged[node] = Gadget(self, node, model, port)
+        self.plugged[node].node.chmod(0o660)  # as udev does, once the device can be used
         self.stir()
         return self.plugged[node]
 
