@@ -29,6 +29,8 @@ class Display:
 
     def show(self, picture: TablePicture) -> bool:
         """Called on the loop. Says whether the picture is new."""
+        if not self._wired.fitted:
+            return False
         if self._wired.rotate:
             picture = replace(picture, upside_down=not picture.upside_down)
         if new := picture != self._picture:

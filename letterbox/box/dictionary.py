@@ -8,9 +8,10 @@ from functools import partial
 from letterbox.box.buttons import READY, TIME
 from letterbox.box.desk import Desk, Key, Page, Screen
 from letterbox.box.pages import Choice, Item, stepping
+from letterbox.games.scene import Cards
 from letterbox.screens.font import ELLIPSIS
 from letterbox.screens.layout import paged
-from letterbox.screens.picture import Content
+from letterbox.screens.picture import Content, Listed, Listing
 from letterbox.words.letters import MOST_LETTERS
 from letterbox.words.wheel import LOOK_UP
 
@@ -29,10 +30,13 @@ class Speller(Page):
     def screen(self) -> Screen:
         offer, *coming = (self._offers[self._at :] + self._offers[: self._at])[: PEEK + 1]
         spelt = self._spelt if len(self._spelt) <= SHOWN else ELLIPSIS + self._spelt[1 - SHOWN :]
+        offers = tuple(Listed(each.upper() or "Look it up") for each in self._offers)
         content = Content(
             "Spell the word",
             (spelt.upper() + "_", f"+{offer.upper()}") if offer else (spelt.upper(), "Look it up"),
             "then " + "  ".join(each.upper() or "look up" for each in coming) if coming else "",
+            cards=(Cards(self._spelt.upper() + "_"),),
+            listing=Listing("Spell the word", offers, self._at),
         )
         take = Key("Add", partial(self._spell, self._spelt + offer))
         rub_out = Key("Rub out", partial(self._spell, self._spelt[:-1]))
@@ -84,8 +88,9 @@ def _finding(desk: Desk, word: str) -> Choice:
         referee.remember(admitted=words)
         desk.swap(_finding(desk, word))
 
-    content = Content(verdict, (word.upper(),), paragraph=" ".join(remarks).strip())
-    pages = paged(content, desk.config.display.height)
+    meaning, cards = " ".join(remarks).strip(), (Cards(word.upper()),)
+    content = Content(verdict, (word.upper(),), paragraph=meaning, cards=cards)
+    pages = paged(content, desk.config.display.rows)
     items = [Item("", desk.open_menu, content=page, hint="Done") for page in pages]
     if word in admitted:
         others = tuple(other for other in admitted if other != word)

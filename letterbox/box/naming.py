@@ -18,7 +18,7 @@ from letterbox.people.spelling import (
     other_forms,
 )
 from letterbox.screens.font import ELLIPSIS, SMALL
-from letterbox.screens.picture import Content
+from letterbox.screens.picture import Content, Listed, Listing
 from letterbox.screens.shape import WIDTH
 
 SHOWN = 8  # letters, of a longer name
@@ -58,11 +58,16 @@ class NameSpeller(Page):
         while SMALL.measure(note := "  ".join(["then", *(c.note for c in coming)])).width > WIDTH:
             coming.pop()
         return Screen(
-            replace(content, note=note),
+            replace(content, note=note, listing=self._listing()),
             {READY: Key(item.hint, item.act), TIME: self._back, **stepping(self._step)},
             scrolls=True,
             type_letter=self._type,
         )
+
+    def _listing(self) -> Listing:
+        shown = (" ".join(e.content.lines[-1:]) if e.content else e.label for e in self._wheel)
+        title = f"{self._question}: {self._spelt}_" if self._spelt else self._question
+        return Listing(title, tuple(map(Listed, shown)), self._at)
 
     def _spell(self, spelt: str) -> None:
         self._spelt, self._at = spelt, 0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TIME, Button
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
-from letterbox.screens.picture import Content
+from letterbox.screens.picture import Content, Listed, Listing
 
 __all__ = ["Act", "Choice", "Desk", "Item", "Key", "Page", "Question", "Screen", "ask"]
 
@@ -20,6 +20,24 @@ class Item(NamedTuple):
     content: Content | None = None  # shown in place of the label
     hint: str = "OK"
     detail: str = ""
+    ahead: str = ""  # what comes next, for a display that shows one item at a time
+
+
+def listing(title: str, items: Sequence[Item], at: int) -> Listing:
+    def listed(item: Item) -> Listed:
+        if (content := item.content) is None:
+            return Listed(item.label, ". ".join(filter(None, (item.note, item.detail))), item.seat)
+        label, *notes = filter(None, (item.label, heading(content, title), content.note, content.detail))
+        return Listed(label, "" if content.clock else ". ".join(notes), item.seat)
+
+    return Listing(title, tuple(map(listed, items)), at)
+
+
+def heading(content: Content, title: str = "") -> str:
+    """What to call a page in a list that has this title."""
+    whole = content.whole or content
+    caption = "" if whole.caption == title else whole.caption
+    return " \u00b7 ".join(filter(None, (caption, " ".join(whole.lines)))) or title
 
 
 def stepping(step: Callable[[int], None]) -> dict[Button, Key]:
@@ -55,11 +73,12 @@ class Choice(Page):
         if len(items) > 1:
             keys |= stepping(lambda by: setattr(self, "index", (index + by) % len(items)))
         content = item.content or Content(
-            self.caption, (item.label,), item.note, detail=item.detail
+            self.caption, (item.label,), item.note, detail=item.detail or item.ahead
         )
         lamps = (item.seat,) if item.seat else ()
         place = (index, len(items)) if len(items) > 1 else None
-        return Screen(replace(content, place=place), keys, lamps, self.scrolls, self.type_letter)
+        content = replace(content, place=place, listing=listing(self.caption, items, index))
+        return Screen(content, keys, lamps, self.scrolls, self.type_letter)
 
 
 @dataclass(eq=False)

@@ -53,6 +53,7 @@ class Play(Page):
             keys[READY] = Key("Yes", partial(perform, desk, ask.yes))
             keys[TIME] = Key("No", desk.back if self.asking else partial(self._decline, game))
         elif game.over:
+            content = replace(content, winners=game.winners)
             with suppress(Exception):  # a faulty result is reported as the game is filed
                 content = replace(content, honour=honour(desk.referee.memory, match))
             keys[READY] = Key("Again", partial(_again, desk.referee, type(game)))

@@ -9,7 +9,7 @@ from letterbox.box.calls import Caller
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.holding import MenuHold
 from letterbox.box.mapping import Mapping, missing_controls
-from letterbox.box.showing import counters_paid, in_play
+from letterbox.box.showing import counters_paid, in_play, payments
 from letterbox.box.tilt import Tilt
 from letterbox.box.wiring import WiringTest
 from letterbox.formats.save import LOUDEST
@@ -17,7 +17,7 @@ from letterbox.formats.usb import Device
 from letterbox.games.game import Game
 from letterbox.games.glass import ENDLESS, SECOND, Glass
 from letterbox.games.seats import MOST_SEATS, first_seats
-from letterbox.screens.picture import Content, InPlay, Light, Passing, TablePicture
+from letterbox.screens.picture import Content, InPlay, Light, Paid, Passing, TablePicture
 
 SAID_MS = 3 * SECOND
 ALERT_MS = 2 * SECOND
@@ -35,6 +35,7 @@ class Publisher:
         self._caller, self._hold, self._tilt = caller, hold, tilt
         self._game: InPlay | None = None
         self._passing: Passing | None = None
+        self._paid: Paid | None = None
         self._said_until = 0
 
     def look_again(self, before: Game | None) -> None:
@@ -45,6 +46,10 @@ class Publisher:
         if before and referee.match and desk.top is desk.play:
             after, content = referee.match.game, self.screen.content
             self._passing = counters_paid(before, after, content, referee.now)
+        if not before or not referee.match:
+            self._paid = None
+        elif len(before.ledger) != len(referee.match.game.ledger):
+            self._paid = payments(before, referee)
 
     def picture(self) -> TablePicture:
         desk, memory, now = self._desk, self._referee.memory, self._referee.now
@@ -73,6 +78,8 @@ class Publisher:
             digits=memory.digits,
             large_print=memory.large_print and not testing,
             upside_down=memory.upside_down != self._tilt.over,
+            concerns=tuple(self.screen.lamps),
+            paid=self._paid,
         )
 
     def changes_at(self) -> int | None:

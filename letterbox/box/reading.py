@@ -6,10 +6,11 @@ from functools import partial
 
 from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TIME, Button
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
-from letterbox.box.pages import Choice, Item
+from letterbox.box.pages import Choice, Item, heading
 from letterbox.box.showing import content_of
 from letterbox.games.scene import Read
 from letterbox.screens.layout import paged
+from letterbox.screens.picture import Listed, Listing
 
 MOST_DIGITS = 3
 
@@ -27,7 +28,8 @@ class Reading:
         last: str = "OK",
     ) -> None:
         whole = (content_of(scene, desk.referee) for scene in read.pages)
-        self._pages = [page for each in whole for page in paged(each, desk.config.display.height)]
+        self._pages = [page for each in whole for page in paged(each, desk.config.display.rows)]
+        self._listed = tuple(Listed(heading(page)) for page in self._pages)
         self._last = last
         self._desk, self._then, self._back, self._skip = desk, then, back, skip
 
@@ -48,7 +50,7 @@ class Reading:
             keys[TIME] = Key("Back", back)
         elif not last:
             keys[TIME] = Key("Skip", self._then)
-        return Screen(self._pages[at], keys)
+        return Screen(replace(self._pages[at], listing=Listing("", self._listed, at)), keys)
 
 
 @dataclass(eq=False)

@@ -124,11 +124,12 @@ class Values(SetupPage):
         draft, key, declared = self.draft, self._key, self._declared
         items = []
         for at, value in enumerate(self._values, 1):
-            note = declared.notes.get(str(value), declared.note)
+            note, ahead = declared.notes.get(str(value), declared.note), ""
             if key == "players":  # its order is not the usual one
                 coming = (self._values[at:] + self._values[: at - 1])[:7]
-                note = f"then {'  '.join(map(str, coming))}"
-            items.append(Item(draft.shown(key, value), partial(self._take, value), detail=note))
+                note, ahead = "", f"then {'  '.join(map(str, coming))}"
+            take = partial(self._take, value)
+            items.append(Item(draft.shown(key, value), take, detail=note, ahead=ahead))
         if key.startswith("glass"):
             timing = partial(self.desk.open, RealGlass(self.desk, self._timed))
             items.append(Item("Time a real glass", timing))

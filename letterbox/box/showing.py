@@ -3,7 +3,7 @@
 from letterbox.box.referee import Referee
 from letterbox.games.game import Game
 from letterbox.games.scene import Scene
-from letterbox.screens.picture import Content, InPlay, Passing, Sand, Seat, Standing, Watch
+from letterbox.screens.picture import Content, InPlay, Paid, Passing, Payment, Sand, Seat, Standing, Watch
 
 
 def content_of(scene: Scene, referee: Referee) -> Content:
@@ -19,6 +19,7 @@ def content_of(scene: Scene, referee: Referee) -> Content:
         clock,
         detail=scene.detail,
         sketch=scene.sketch,
+        cards=scene.cards,
     )
 
 
@@ -27,6 +28,10 @@ def in_play(referee: Referee) -> InPlay | None:
         return None
     game, table = match.game, referee.table
     counters, timed = game.counters, game.on_the_clock
+    roles, solvers, clock = game.roles, game.solvers, _clock(referee)
+    banks = {seat: Sand(left, left) for seat, left in game.time_banked.items()}
+    if banks and clock and not game.over:
+        banks[game.seat] = clock if isinstance(clock, Sand) else Sand(0)
     seats = tuple(
         Seat(
             seat,
@@ -34,13 +39,27 @@ def in_play(referee: Referee) -> InPlay | None:
             counters.get(seat),
             _watch(table.used.get(seat, 0), seat in timed and not match.paused, referee.now),
             table.wins.get(seat, 0),
+            roles.get(seat, ""),
+            solvers.get(seat),
+            banks.get(seat),
         )
         for seat in game.seats
     )
-    clock = _clock(referee)
     return InPlay(
-        game.NAME, game.TITLE, game.phase, game.seat, match.paused, clock, seats, game.winners
+        game.NAME, game.TITLE, game.phase, game.seat, match.paused, clock, seats, game.winners,
+        game.SCORE, game.box_counters,
     )
+
+
+def payments(before: Game, referee: Referee) -> Paid | None:
+    """Those that the last move made."""
+    assert referee.match
+    game = referee.match.game
+    made = tuple(
+        Payment(entry.payer, entry.payee, entry.count, game.reason(entry, referee.table))
+        for entry in game.ledger.since(before.ledger)
+    )
+    return Paid(made, referee.now) if made else None
 
 
 def counters_paid(before: Game, after: Game, content: Content, now: int) -> Passing | None:

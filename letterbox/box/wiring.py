@@ -125,10 +125,11 @@ class WiringTest(Page):
                 Content("Buzzer", ("Hear it?",)),
                 f"The buzzer (GPIO{self._config.buzzer.pin}) is wrong; check it and buzzer.type",
             )
-        yield from self._ask(
-            Content("A thin line on all four sides", ("Border whole?",), border=True),
-            "The border is broken; set display.type (sh1106 or ssd1306) and display.height",
-        )
+        if self._config.display.fitted:
+            yield from self._ask(
+                Content("A thin line on all four sides", ("Border whole?",), border=True),
+                "The border is broken; set display.type (sh1106 or ssd1306) and display.height",
+            )
 
     def _test_button(self, switch: str) -> Generator[Prompt, list[Edge], bool]:
         """Says whether there are seat buttons to test."""
@@ -190,7 +191,7 @@ class WiringTest(Page):
             Content(f"Fault {n} of {count}", paragraph=text)
             for n, text in enumerate(self.faults, 1)
         )
-        height = desk.config.display.height
+        height = desk.config.display.rows
         items = [
             Item("", desk.back, content=page) for each in faults for page in paged(each, height)
         ]

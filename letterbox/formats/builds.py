@@ -55,9 +55,22 @@ class Display:
     reset: int = _Unnamed(25)
 
     @property
+    def fitted(self) -> bool:
+        return self.type != "none"
+
+    @property
+    def rows(self) -> int | None:
+        return self.height if self.fitted else None
+
+    @property
     def has_reset(self) -> bool:
         """Few I2C panels have the pin, so for them it must be named."""
         return self.interface == "spi" or not isinstance(self.reset, _Unnamed)
+
+
+@dataclass(frozen=True)
+class Tv:
+    enabled: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,6 +101,7 @@ class Config:
     gpio: Gpio = field(default_factory=Gpio)
     knob: Knob = field(default_factory=Knob)
     board: str | None = None
+    tv: Tv = field(default_factory=Tv)
 
     @property
     def panel(self) -> Display:

@@ -19,6 +19,7 @@ from letterbox.formats.builds import (
     Pins,
     Seats,
     Speaker,
+    Tv,
     board_of,
 )
 from letterbox.formats.loose_toml import read_toml
@@ -38,6 +39,7 @@ __all__ = [
     "Lamps",
     "Seats",
     "Speaker",
+    "Tv",
     "read_config",
 ]
 
@@ -124,7 +126,8 @@ def _chip(value: Any) -> object:
         raise LetterboxError(
             f"{quoted(value)} is not a supported panel; use one of: {', '.join(CHIPS)}"
         )
-    return _words(*(chip for chip in CHIPS if not number or chip.endswith(number[0])))(value)
+    kinds = (*CHIPS, "none")
+    return _words(*(kind for kind in kinds if not number or kind.endswith(number[0])))(value)
 
 
 def _card(value: Any) -> str | None:
@@ -133,6 +136,7 @@ def _card(value: Any) -> str | None:
     return value.strip() or None
 
 
+_SWITCH = _one_of(true=True, false=False, yes=True, no=False, on=True, off=False)
 _SEAT_PINS = _list_of(read_pin, len(COLOURS), "[5, 6], or [] for none")
 _SECTIONS: dict[str, dict[str, Reader]] = {
     "buttons": {
@@ -153,10 +157,8 @@ _SECTIONS: dict[str, dict[str, Reader]] = {
         "dc": read_pin,
         "reset": read_pin,
     },
-    "speaker": {
-        "enabled": _one_of(true=True, false=False, yes=True, no=False, on=True, off=False),
-        "card": _card,
-    },
+    "speaker": {"enabled": _SWITCH, "card": _card},
+    "tv": {"enabled": _SWITCH},
     "seats": {"names": _list_of(_name, MOST_SEATS, '["Ann", "Ben"]')},
     "gpio": {
         "chip": _number(*range(1000), spelt="the N of /dev/gpiochipN"),
@@ -177,6 +179,7 @@ def read_config(data: bytes, name: str = "the config") -> Config:
         config = board_config(tables.pop("board", None), f"{name}: board")
         for section, table in tables.items():
             config = _with_section(config, section, table, name)
+        config = _without_a_panel(config, name)
         _check_names(config, text, name)
         _check_pins(config, name)
     except LetterboxError as error:
@@ -238,6 +241,18 @@ def _home_of(key: str) -> str:
         return "put it at the top, before any [section]"
     homes = [f"[{section}]" for section, readers in _SECTIONS.items() if key in readers]
     return f"put it under {' or '.join(homes)}" if homes else ""
+
+
+def _without_a_panel(config: Config, name: str) -> Config:
+    """With no panel, the other keys of [display] claim no pins."""
+    if config.display.fitted:
+        return config
+    if not config.tv.enabled:
+        raise LetterboxError(
+            f'{name}: display.type is "none", so nothing would be shown; '
+            "add enabled = true under [tv]"
+        )
+    return replace(config, display=Display("none"))
 
 
 def _check_names(config: Config, text: str, name: str) -> None:

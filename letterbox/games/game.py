@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Self
 
 from letterbox.errors import Refused
-from letterbox.games.counters import Ledger
+from letterbox.games.counters import Entry, Ledger
 from letterbox.games.cues import Cue
 from letterbox.games.glass import Glass, clock_face
 from letterbox.games.lesson import Lesson
@@ -43,6 +43,7 @@ class Game(ABC):
     VERBS: ClassVar[Mapping[str, Verb]]
     LESSON: ClassVar[Lesson] = Lesson()
     IF_ENDED: ClassVar[str] = "On the scores so far"  # said before an early `end`
+    SCORE: ClassVar[str] = "Counters"  # what they are called; "Lives", for instance
 
     settings: Settings
     phase: str = "prepare"
@@ -94,6 +95,10 @@ class Game(ABC):
         """This game's own fields in the JSON of `status` and `replay`."""
         return {}
 
+    def reason(self, entry: Entry, table: Table) -> str:
+        """Why these counters moved, in a few words."""
+        return ""
+
     def rematch(self) -> Settings:
         """The settings for the same game again."""
         return self.settings
@@ -104,6 +109,26 @@ class Game(ABC):
 
     @property
     def counters(self) -> dict[int, int]:
+        return {}
+
+    @property
+    def box_counters(self) -> int | None:
+        """What the box holds, if it is a player."""
+        return None
+
+    @property
+    def roles(self) -> dict[int, str]:
+        """A word to put beside a seat's name, such as "out"."""
+        return {}
+
+    @property
+    def solvers(self) -> dict[int, bool]:
+        """Whether each seat has solved its word, as far as the table has said."""
+        return {}
+
+    @property
+    def time_banked(self) -> Mapping[int, int]:
+        """Each seat's time for the rest of the game, as it was before this turn."""
         return {}
 
     @property

@@ -188,6 +188,10 @@ class Ghost(Scored):
             lamps=lamps,
         )
 
+    @property
+    def roles(self) -> dict[int, str]:
+        return {seat: "out" for seat, lives in self.counters.items() if not lives}
+
     def scores(self, table: Table) -> Scene:
         lives: dict[int, Score] = {seat: left or "out" for seat, left in self.counters.items()}
         return replace(super().scores(table), board=lives)

@@ -10,7 +10,7 @@ from typing import ClassVar, Self
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb
 from letterbox.games.lesson import SEATS, Lesson, Point, during
-from letterbox.games.scene import Ask, Choose, Command, Count, Option, Read, Scene, board
+from letterbox.games.scene import Ask, Cards, Choose, Command, Count, Option, Read, Scene, board
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table
 from letterbox.games.settings import Setting, Settings, setting
@@ -155,12 +155,13 @@ class LongWord(Together, Scored):
         whose = self.in_extra_time(table) if self.until else "All"
         caption = "Extra time" if self.until else "Make words"
         lines: tuple[str, ...] = (whose,)
+        cards: tuple[Cards, ...] = ()
         if self.settings.word == "box":
+            word = table.words.long_word(self.round)
             caption = f"Go on, {whose}" if self.until else caption
-            lines = in_two_rows(table.words.long_word(self.round), "-")
-        return Scene(
-            caption, lines, glass=True, time=Option("Call Time", call), lamps=self.on_the_clock
-        )
+            lines, cards = in_two_rows(word, "-"), (Cards(word.upper()),)
+        time = Option("Call Time", call)
+        return Scene(caption, lines, glass=True, time=time, lamps=self.on_the_clock, cards=cards)
 
     def _reckoning(self, table: Table) -> Scene:
         counts = {

@@ -101,6 +101,13 @@ class Owing:
 Score = int | Change | Owing | TimeUsed | TimeLeft | str  # text is for a word, such as "out"
 
 
+class Cards(NamedTuple):
+    """Letters that the box has laid out."""
+
+    letters: str
+    whose: str = ""  # if they are not for everyone
+
+
 @dataclass(frozen=True)
 class Scene:
     """What a game asks to have shown in one state, and what it offers each button there."""
@@ -118,6 +125,7 @@ class Scene:
     offer: Ask | Read | None = None  # put to the table first, and only once
     detail: str = ""  # under the note, where there is room
     sketch: str = ""  # beside the paragraph
+    cards: tuple[Cards, ...] = ()  # the letters in `lines`, for a display that can draw cards
 
 
 def who(

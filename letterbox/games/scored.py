@@ -16,7 +16,6 @@ from letterbox.games.seats import BOX, Table, leaders
 class Scored(Game):
     """Scores are paid by the box, and paid back to it."""
 
-    SCORE: ClassVar[str]  # "Words", for instance
     RULES: ClassVar[Mapping[int, str]]  # each follows the name of the seat
 
     round: int = 1
@@ -60,12 +59,13 @@ class Scored(Game):
     def scores(self, table: Table) -> Scene:
         return Scene(self.TITLE, (self.SCORE,), board=board(self.counters))
 
+    def reason(self, entry: Entry, table: Table) -> str:
+        seat, other = (entry.payee, entry.payer) if entry.payee != BOX else (entry.payer, BOX)
+        return f"{table.name(seat)} {self.RULES.get(entry.rule, '').format(other=table.name(other))}"
+
     def sheet(self, table: Table) -> list[str]:
         lines = []
         for entry in self.ledger:
-            gained = entry.payee != BOX
-            seat, other = (entry.payee, entry.payer) if gained else (entry.payer, entry.payee)
-            reason = self.RULES[entry.rule].format(other=table.name(other))
-            change = entry.count if gained else -entry.count
-            lines.append(f"  {change:+3}  rule {entry.rule}: {table.name(seat)} {reason}")
+            change = entry.count if entry.payee != BOX else -entry.count
+            lines.append(f"  {change:+3}  rule {entry.rule}: {self.reason(entry, table)}")
         return [*lines, f"{self.SCORE}, and time used", *self.standings(table, self.counters)]

@@ -131,6 +131,10 @@ class Timer(Scored):
         banks = {seat: settings.glass_for(seat) * (settings.clock != "up") for seat in seats}
         return cls(settings, seat=settings.first, banks=banks)
 
+    @property
+    def time_banked(self) -> Mapping[int, int]:
+        return self.banks if self.settings.clock == "bank" else {}
+
     def obey(self, command: Command, now: int) -> tuple[Self, Cue]:
         verb, seat, points = command
         match verb:

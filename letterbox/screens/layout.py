@@ -154,11 +154,11 @@ def _indent(text: View | Content, shape: Shape) -> int:
     return SKETCH * bool(text.sketch and shape.tall)
 
 
-def paged(content: Content, height: int) -> list[Content]:
-    """`content`, as many times as it takes to show the whole of its paragraph."""
-    shape = SHAPES[height]
-    if not content.paragraph:
+def paged(content: Content, height: int | None) -> list[Content]:
+    """`content`, as many times as it takes a panel, if there is one, to show its paragraph."""
+    if not content.paragraph or height is None:
         return [content]
+    shape, content = SHAPES[height], replace(content, whole=content)
     headings = () if shape.tall else (content.caption, *content.lines)
     text = ": ".join(filter(None, (*headings, content.paragraph)))
     lines, pages = SMALL.wrapped(text, WIDTH - _indent(content, shape)), []

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from letterbox.games.scene import Score
+from letterbox.games.scene import Cards, Score
 
 
 class Light(Enum):
@@ -48,6 +48,22 @@ class Passing(NamedTuple):
     totals: tuple[tuple[int, int], ...] = ()  # each seat's, once they have all landed
 
 
+class Payment(NamedTuple):
+    """Counters that changed hands. Seat 0 is the box."""
+
+    payer: int
+    payee: int
+    counters: int
+    reason: str
+
+
+class Paid(NamedTuple):
+    """All that the latest move to pay anything paid."""
+
+    payments: tuple[Payment, ...]
+    since: int
+
+
 class Call(NamedTuple):
     """'Ready!' or 'Time!', which takes over a display for a moment."""
 
@@ -61,6 +77,20 @@ class Standing(NamedTuple):
     seat: int
     name: str
     score: Score
+
+
+class Listed(NamedTuple):
+    label: str
+    note: str = ""
+    seat: int = 0
+
+
+class Listing(NamedTuple):
+    """The whole of a list, for a display that has room. A text of several pages is in it as often."""
+
+    title: str
+    entries: tuple[Listed, ...]
+    at: int
 
 
 @dataclass(frozen=True)
@@ -78,6 +108,11 @@ class Content:
     detail: str = ""  # under the note
     sketch: str = ""  # beside the paragraph
     honour: str = ""  # a first win, a new champion or a record; it stands out, as the caption
+    # The rest is for a large display.
+    cards: tuple[Cards, ...] = ()  # in place of the lines
+    listing: Listing | None = None
+    whole: "Content | None" = None  # of which this is one page
+    winners: tuple[int, ...] = ()  # on the page that announces them
 
 
 @dataclass(frozen=True)
@@ -87,6 +122,9 @@ class Seat:
     counters: int | None  # or words, lives or points; None in a game that has none
     used: Watch
     wins: int  # this evening, before this game
+    role: str = ""  # such as "Director" or "out"
+    solved: bool | None = None  # None if nothing has been said
+    bank: Sand | None = None
 
 
 @dataclass(frozen=True)
@@ -101,6 +139,8 @@ class InPlay:
     clock: Sand | Watch | None
     seats: tuple[Seat, ...]
     winners: tuple[int, ...]
+    counted: str = ""  # what its counters are called
+    box_counters: int | None = None  # if the box is a player
 
 
 @dataclass(frozen=True)
@@ -121,3 +161,5 @@ class TablePicture:
     large_print: bool = False
     upside_down: bool = False
     off: bool = False  # the table has asked to switch off
+    concerns: tuple[int, ...] = ()  # the seats whose lamps are lit, less any blinking
+    paid: Paid | None = None

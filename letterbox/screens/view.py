@@ -61,7 +61,7 @@ def view_of(picture: TablePicture) -> View:
         lines=(picture.about,) if renamed else content.lines,
         note="" if renamed else content.note,
         paragraph=content.paragraph,
-        board=tuple(Cell(seat, name, _spelt(score)) for seat, name, score in content.board),
+        board=tuple(Cell(seat, name, spelt(score)) for seat, name, score in content.board),
         passing=picture.passing,
         sand=clock if isinstance(clock, Sand) else None,
         watch=clock if isinstance(clock, Watch) else None,
@@ -82,7 +82,7 @@ def view_of(picture: TablePicture) -> View:
     )
 
 
-def _spelt(score: Score) -> str:
+def spelt(score: Score) -> str:
     match score:
         case Change(by):
             return f"{by:+}" if by else "0"

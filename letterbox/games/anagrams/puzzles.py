@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from letterbox.games.anagrams.rules import AnagramsRules
-from letterbox.games.scene import Read, Scene
+from letterbox.games.scene import Cards, Read, Scene
 from letterbox.games.seats import Table, listed
 from letterbox.games.words import in_two_rows
 
@@ -35,8 +35,18 @@ def beside_the_glass(shown: list[Puzzle]) -> tuple[str, ...]:
     return in_two_rows(first) if len(first) > SHORT else (first,)
 
 
+def as_cards(shown: list[Puzzle], table: Table) -> tuple[Cards, ...]:
+    first, *others = shown
+    return Cards(first.letters), *(Cards(each.letters, each.whose(table)) for each in others)
+
+
 def own_letters(shown: list[Puzzle], table: Table) -> Read:
-    return Read(tuple(Scene("Letters for", (each.letters,), each.whose(table)) for each in shown))
+    return Read(
+        tuple(
+            Scene("Letters for", (each.letters,), each.whose(table), cards=(Cards(each.letters),))
+            for each in shown
+        )
+    )
 
 
 def answers(game: AnagramsRules, table: Table) -> Read:
@@ -47,5 +57,6 @@ def answers(game: AnagramsRules, table: Table) -> Read:
             caption = (
                 f"For {puzzle.whose(table)}" if shown[1:] else f"Answer {number} of {len(words)}"
             )
-            pages.append(Scene(caption, (word.upper(),), paragraph=table.words.meaning(word)))
+            meaning, cards = table.words.meaning(word), (Cards(word.upper()),)
+            pages.append(Scene(caption, (word.upper(),), paragraph=meaning, cards=cards))
     return Read(tuple(pages))

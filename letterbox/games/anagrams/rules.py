@@ -206,8 +206,16 @@ class AnagramsRules(Together):
 
     @property
     def box_counters(self) -> int | None:
-        """What the box holds, when it directs."""
         return self.settings.counters + self.ledger.gain(BOX) if self.seat == BOX else None
+
+    @property
+    def roles(self) -> dict[int, str]:
+        return dict.fromkeys(self.away, "left") | ({} if self.over else {self.seat: "Director"})
+
+    @property
+    def solvers(self) -> dict[int, bool]:
+        said = (hand for hand in self.hands if hand.solved or self.phase != "solving")
+        return {hand.seat: hand.solved for hand in said if hand.solved is not None and not self.over}
 
     def reported(self) -> dict[str, Any]:
         return {"box_counters": self.box_counters}

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from letterbox.games.anagrams.lesson import LESSON
-from letterbox.games.anagrams.puzzles import answers, beside_the_glass, own_letters, puzzles
+from letterbox.games.anagrams.puzzles import Puzzle, answers, as_cards, beside_the_glass, own_letters, puzzles
 from letterbox.games.anagrams.rules import AnagramsRules
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.scene import (
     Ask,
+    Cards,
     Choose,
     Command,
     Option,
@@ -99,14 +100,18 @@ class Anagrams(AnagramsRules):
             seats=marks,
             lamps=self.on_the_clock,
             offer=None if self.on_the_clock else finished,
+            cards=as_cards(self._in_play(table), table) if self.seat == BOX else (),
         )
+
+    def _in_play(self, table: Table) -> list[Puzzle]:
+        return [each for each in puzzles(self, table) if self.in_time(each.seats)]
 
     def _beside_the_glass(self, solved: str, table: Table) -> tuple[str, tuple[str, ...]]:
         if self.seat != BOX and self.until:
             return "Extra time for", (self.in_extra_time(table),)
         if self.seat != BOX:
             return f"{solved}. Director:", (table.name(self.seat),)
-        shown = [each for each in puzzles(self, table) if self.in_time(each.seats)]
+        shown = self._in_play(table)
         if self.until:
             return f"Go on, {self.in_extra_time(table)}", beside_the_glass(shown)
         own = (f"{each.whose(table)}: {each.letters}" for each in shown[1:])
@@ -135,6 +140,7 @@ class Anagrams(AnagramsRules):
             ready=Option("Go on", close),
             time=Option("Check", Choose(first, more)),
             lamps=(hand.seat,),
+            cards=(Cards(first),),
         )
 
     def _reckoning(self, table: Table) -> Scene:
@@ -247,6 +253,9 @@ class Anagrams(AnagramsRules):
             seat: Owing(count, dues.gain(seat)) if dues.gain(seat) else count
             for seat, count in held.items()
         }
+
+    def reason(self, entry: Entry, table: Table) -> str:
+        return f"Rule {entry.rule}: {_reason(entry, self.directors[entry.round - 1])}"
 
     def sheet(self, table: Table) -> list[str]:
         held = self.ledger.balances(sorted({*self.seats, self.seat}), self.settings.counters)

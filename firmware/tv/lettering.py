@@ -1,0 +1,54 @@
+"""The kit's typeface, and making text fit. Sizes here are in pixels."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+import letterbox.kit
+
+FOLDER = Path(letterbox.kit.__file__).with_name("fonts")
+CAPITALS = 0.68  # their height, as a share of the size
+ELLIPSIS = "\u2026"
+
+
+@lru_cache(24)
+def font(size: int, bold: bool) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(FOLDER / f"Vollkorn-{'Bold' if bold else 'Regular'}.ttf", size)
+
+
+@lru_cache(2048)
+def width_of(text: str, size: int, bold: bool) -> int:
+    return font(size, bold).size(text)[0]
+
+
+def wrapped(text: str, width: float, size: int, bold: bool) -> list[str]:
+    """Broken at spaces. A word that is too long has a line to itself, and sticks out."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(longer := f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def broken(line: str, width: float, size: int, bold: bool) -> Iterator[str]:
+    """In as many parts as it takes, even in mid-word."""
+    while line:
+        end = len(line)
+        while end > 1 and width_of(line[:end], size, bold) > width:
+            end -= 1
+        yield line[:end]
+        line = line[end:]
+
+
+def shortened(text: str, width: float, size: int, bold: bool) -> str:
+    cuts = (text[:end].rstrip() + ELLIPSIS for end in range(len(text) - 1, 0, -1))
+    if width_of(text, size, bold) <= width:
+        return text
+    return next((cut for cut in cuts if width_of(cut, size, bold) <= width), "")
+
+
