@@ -232,7 +232,7 @@ remove_other_releases() {
 has_user() {
     local group groups
     groups=" $(id -Gn letterbox 2>/dev/null) " || return
-    for group in gpio i2c spi audio input; do
+    for group in gpio i2c spi audio input video; do
         [[ $groups == *" $group "* ]] || return
     done
 }
@@ -252,6 +252,7 @@ restart_service() {
     if [[ -S /run/udev/control ]]; then
         udevadm control --reload
         udevadm trigger --settle -s gpio -s i2c-dev -s spidev -s pwm -s leds
+        udevadm trigger --settle -y tty10
     fi
     systemctl daemon-reload
     systemctl restart letterbox # returns once the box says that it is ready

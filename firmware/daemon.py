@@ -53,7 +53,7 @@ class World:
     power_off: Callable[[], None] | None = None  # with none, switching off ends the daemon
     on_fault: Callable[[Exception], None] = lambda fault: None  # besides keeping its traceback
     tone_pins: Any = None  # a passive buzzer's factory, if it has its own
-    root: Path | None = None  # of /dev and /sys, for USB buttons and I2S
+    root: Path | None = None  # of /dev and /sys, for USB buttons, I2S and a television
 
 
 class Daemon:
@@ -61,9 +61,9 @@ class Daemon:
 
     def __init__(self, config: Config, store: Store, world: World) -> None:
         self._world, self._store = world, store
-        self._inbox = Inbox(world.clock)
+        self.inbox = Inbox(world.clock)
         self._display = Display(config.display, world.open_bus, self._note)
-        self._saver = Saver(store, self._inbox.ring)
+        self._saver = Saver(store, self.inbox.ring)
         self.now = world.clock()  # of the latest step
         self._off_since: int | None = None
         self._halted = False
@@ -71,7 +71,7 @@ class Daemon:
         with ExitStack() as undo:
             undo.callback(store.unlock)
             loaded = self._load()
-            wired = Wired(config, world.pins, world.tone_pins, world.root, self._inbox)
+            wired = Wired(config, world.pins, world.tone_pins, world.root, self.inbox)
             undo.callback(wired.close)
             self._release = undo.pop_all()
         self._buttons, self._lamps, self._buzzer = wired.buttons, wired.lamps, wired.buzzer
@@ -87,6 +87,13 @@ class Daemon:
         self._saver.keep([] if loaded.in_step else [loaded.save], ())
         self._workers["saver"].wake()
         self._usb: UsbReader | None = None
+        self.picture = TablePicture()  # as of the latest step
+        self._tv = None
+        if config.tv.enabled and world.root:
+            from firmware.tv.link import Tv
+
+            self._tv = Tv(world.root)
+            self._workers["tv"] = world.hire(self._tv, world.clock)
         self._speaker = None
         if config.speaker.enabled:
             from firmware.speaker.link import Speaker
@@ -108,7 +115,7 @@ class Daemon:
                 if self.now >= check_at:
                     self.check()
                     check_at = self.now + CHECK_MS
-                self._inbox.sleep(earliest(due, check_at, notifier.feed(self.now)) or 0)
+                self.inbox.sleep(earliest(due, check_at, notifier.feed(self.now)) or 0)
                 due = self.step()
                 each_step()
         finally:
@@ -118,13 +125,13 @@ class Daemon:
     def stop(self) -> None:
         """Safe from any thread, and in a signal handler."""
         self.stopping = True
-        self._inbox.ring()
+        self.inbox.ring()
 
     def step(self) -> int | None:
         """Deal with everything up to the present, and say when to be called again."""
         box = self.box
         closing = self._buttons.confirm()
-        self.now, edges = self._inbox.take()
+        self.now, edges = self.inbox.take()
         for edge in edges:
             box.edge(edge)
         box.advance(self.now)
@@ -137,8 +144,7 @@ class Daemon:
         picture, (cues, saves, faults) = box.picture(), box.take()
         next_note = self._sound(cues, picture.volume)
         self._lamps.light(picture.lamps)
-        if self._display.show(picture):
-            self._workers["display"].wake()
+        self._show(picture)
         self._keep(saves, faults)
         self._listen(box.listening(), picture.lamps)
         soon = self.now + 1 if closing else None
@@ -159,11 +165,11 @@ class Daemon:
         _, saves, faults = self.box.take()
         self._keep(saves, faults)
         if not self.box.picture().off:
-            self._display.show(TablePicture(light=Light.BLANK))
+            self._show(TablePicture(light=Light.BLANK))
         for worker in reversed(self._workers.values()):
             worker.stop()
         for _ in range(2):  # the first may be cut short by a ring
-            self._inbox.sleep(quiet_at)
+            self.inbox.sleep(quiet_at)
         self._release.close()
 
     def _load(self) -> Loaded:
@@ -186,12 +192,19 @@ class Daemon:
             self._workers["speaker"].wake()
         return next_note
 
+    def _show(self, picture: TablePicture) -> None:
+        self.picture = picture
+        if self._display.show(picture):
+            self._workers["display"].wake()
+        if self._tv and self._tv.show(picture):
+            self._workers["tv"].wake()
+
     def _listen(self, listening: Listening, lamps: tuple[int, ...]) -> None:
         """A box with no USB buttons has no thread for them, and opens no device."""
         if self._usb is None and self._world.root and listening != Listening():
             from firmware.usb.reader import UsbReader
 
-            self._usb = UsbReader(self._world.root, self._inbox)
+            self._usb = UsbReader(self._world.root, self.inbox)
             self._workers["usb"] = self._world.hire(self._usb, self._world.clock)
         if self._usb and self._usb.want(listening, lamps):
             self._workers["usb"].wake()

@@ -33,7 +33,10 @@ def examine(machine: Machine, args: Namespace) -> Iterator[Finding]:
     of_chip = hardware.chip(machine, config)
     yield of_chip
     yield from hardware.pins(machine, config)
-    yield from hardware.display(machine, config)
+    if config.display.fitted:
+        yield from hardware.display(machine, config)
+    if config.tv.enabled:
+        yield hardware.television(machine, config)
     if config.speaker.enabled:
         yield from sound.speaker(machine, config)
     yield hardware.power(machine)

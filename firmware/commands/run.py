@@ -67,8 +67,12 @@ def _show(message: str, display: Display) -> None:
         return open_bus(display, gpio.pin_factory(None) if display.has_reset else None)
 
     # Off a Pi, whatever answers at that address is not our panel.
-    if gpio.is_a_pi() or gpio.on_mock_pins():
+    if display.fitted and (gpio.is_a_pi() or gpio.on_mock_pins()):
         leave_notice(message, display, open_panel)
+    elif not display.fitted and (scratch := os.environ.get("RUNTIME_DIRECTORY")):
+        from firmware.tv import notice
+
+        notice.leave_notice(message, Path("/"), Path(scratch))
 
 
 def power_off() -> None:

@@ -4,6 +4,7 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,8 @@ from firmware.places import load_config, own_state
 from firmware.sim.demo import Demo
 from firmware.sim.live import Live, Show
 from firmware.storage.store import Store
-from letterbox.formats.config import Config
+from letterbox.errors import LetterboxError
+from letterbox.formats.config import Config, Display
 
 Front = Callable[[Show], None]
 
@@ -26,13 +28,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_playing_flags(parser)
     parser.add_argument("--demo", action="store_true", help="watch a short game of each")
     parser.add_argument("--terminal", action="store_true", help="draw in the terminal")
+    parser.add_argument("--tv", action="store_true", help="the large picture, with the voice")
+    parser.add_argument("--fullscreen", action="store_true", help="the same, on the whole screen")
 
 
 def main(args: Namespace) -> int:
     prepare_process()
     game = chosen_game(args)
     config = _with_three_buttons(load_config(args.config))
-    front = (None if args.terminal else _window()) or _terminal()
+    asked = args.tv or args.fullscreen
+    window = None if args.terminal else _window(asked or config.tv.enabled, args.fullscreen)
+    if asked and not window:
+        cure = "leave out --terminal" if args.terminal else "on a Pi, set tv.enabled = true"
+        raise LetterboxError(f"the large picture needs a desktop's window; {cure}")
+    if asked:
+        config = replace(config, speaker=replace(config.speaker, enabled=True))
+    if not (window or config.display.fitted):  # a terminal can show only a panel
+        config = replace(config, display=Display())
+    front = window or _terminal()
     if front is None and not args.demo:
         print("There is no display and no terminal to play on, so here is the demo.\n")
     if front is None or args.demo:
@@ -66,7 +79,7 @@ def _demo(config: Config, folder: Path | None, front: Front | None) -> None:
     print("\n\n".join(demo.sheets))
 
 
-def _window() -> Front | None:
+def _window(large: bool, fullscreen: bool) -> Front | None:
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
     if not (asked_for or desktop or sys.platform in ("darwin", "win32")):
@@ -81,7 +94,8 @@ def _window() -> Front | None:
     except pygame.error:
         return None
     unseen = pygame.display.get_driver() in ("dummy", "offscreen")
-    return None if unseen and not asked_for else show_window
+    show = partial(show_window, large=large, fullscreen=fullscreen)
+    return None if unseen and not asked_for else show
 
 
 def _terminal() -> Front | None:

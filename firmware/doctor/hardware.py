@@ -9,9 +9,11 @@ from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import Machine
 from firmware.preparing import wants_pwm
 from firmware.real_world import in_words
+from firmware.tv.geometry import MASKS, geometry
 from letterbox.formats.config import Config, Display
 from letterbox.formats.pins import HEADER
 
+FORCED_MODE = "video=HDMI-A-1:1280x720@60D"
 I2C_HZ = 400_000
 ADDRESSES = (0x3C, 0x3D)
 CONTROLLERS = {8: "sh1106", 3: "ssd1306", 6: "ssd1306"}  # by the status byte's low half, mostly
@@ -60,6 +62,17 @@ def display(machine: Machine, config: Config) -> Iterator[Finding]:
         yield fail("I2C", "it is off (no /dev/i2c-1); run 'sudo ./setup.sh' and reboot")
     else:
         yield fail("I2C", f"there is no /dev/i2c-{bus}; the header's is display.bus = 1")
+
+
+def television(machine: Machine, config: Config) -> Finding:
+    if not (found := geometry(machine.root)):
+        verdict = note if config.display.fitted else fail
+        cure = f"plug one in, or add {FORCED_MODE} to cmdline.txt and reboot"
+        return verdict("television", f"there is no screen on HDMI; {cure}")
+    if found.bits not in MASKS:
+        cure = "take framebuffer_depth out of config.txt"
+        return fail("television", f"its colours have only {found.bits} bits; {cure}")
+    return ok("television", f"a screen of {found.width} by {found.height}")
 
 
 def power(machine: Machine) -> Finding:

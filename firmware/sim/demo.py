@@ -10,13 +10,14 @@ from letterbox.box.buttons import MENU, READY, TIME, Button
 from letterbox.formats.config import Config
 from letterbox.formats.report import score_sheet
 from letterbox.games.seats import Table
+from letterbox.screens.picture import TablePicture
 
 Script = Iterator[int]  # each is a time to let pass
 
 
 class Demo:
     def __init__(self, config: Config, folder: Path) -> None:
-        self._rig = Rig(config, folder)
+        self._rig = Rig(config, folder, start=monotonic_ms())  # the speaker drops stale cues
         self._table = Table(config.seats.names)
         self.wires = self._rig.wires
         self.sheets: list[str] = []
@@ -52,8 +53,14 @@ class Demo:
         self._rig.display.turn()
         return not self._stopped
 
+    def look(self) -> tuple[TablePicture, int]:
+        return self._rig.look()
+
     def push(self, button: Button, down: bool) -> None:
         """The demo has the buttons to itself."""
+
+    def press(self, button: Button, down: bool, finger: str) -> None:
+        """And the keys."""
 
     def _play(self) -> Script:
         yield 1000

@@ -11,7 +11,8 @@ KEYS: dict[str, Button] = {
     "f": TILT,
     **{str(seat): seat for seat in range(1, 7)},
 }
-QUIT = "q"
+MORE_SEATS: dict[str, Button] = dict(zip("7890-=", range(7, 13), strict=True))
+QUIT, VIEW = "q", "v"
 
 
 def key_for(button: Button) -> str:

@@ -3,14 +3,16 @@
 import threading
 from typing import Protocol, Self
 
+from firmware.clock import monotonic_ms
 from firmware.daemon import Daemon, World
 from firmware.notify import Notifier
-from firmware.sim.wires import MockWires
+from firmware.sim.wires import MockWires, unwired
 from firmware.storage.store import Store
 from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button
 from letterbox.formats.config import Config
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
+from letterbox.screens.picture import TablePicture
 
 
 class Show(Protocol):
@@ -21,7 +23,14 @@ class Show(Protocol):
     def tick(self) -> bool:
         """Called once a frame; false when the show is over."""
 
-    def push(self, button: Button, down: bool) -> None: ...
+    def look(self) -> tuple[TablePicture, int]:
+        """The picture of the table, and the time."""
+
+    def push(self, button: Button, down: bool) -> None:
+        """By the build's own pins."""
+
+    def press(self, button: Button, down: bool, finger: str) -> None:
+        """Whether the build has such a button or not."""
 
 
 class Live:
@@ -48,6 +57,15 @@ class Live:
 
     def tick(self) -> bool:
         return self._thread.is_alive()
+
+    def look(self) -> tuple[TablePicture, int]:
+        return self._daemon.picture, monotonic_ms()
+
+    def press(self, button: Button, down: bool, finger: str) -> None:
+        if button is TILT:
+            self.push(button, down)
+        elif move := unwired(button, down, finger, monotonic_ms()):
+            self._daemon.inbox.put(move)
 
     def push(self, button: Button, down: bool) -> None:
         wires = self.wires

@@ -6,12 +6,13 @@ from PIL import Image
 
 from firmware.clock import Clock
 from firmware.daemon import Daemon, World
-from firmware.sim.wires import MockWires
+from firmware.sim.wires import MockWires, unwired
 from firmware.storage.store import Store
 from firmware.workers import Job
 from letterbox.box.buttons import MENU, READY, Button, earliest
 from letterbox.formats.config import Config
 from letterbox.games import game_named
+from letterbox.screens.picture import TablePicture
 from letterbox.screens.view import View, view_of
 
 TAP_MS = 60
@@ -48,8 +49,10 @@ class Rig:
     rig.view().lines  # ("Red",)
     """
 
-    def __init__(self, config: Config, folder: Path, wires: MockWires | None = None) -> None:
-        self.now = 1_000_000
+    def __init__(
+        self, config: Config, folder: Path, wires: MockWires | None = None, start: int = 1_000_000
+    ) -> None:
+        self.now = start
         self.date = "2026-01-01 19:00"
         self.wires = wires or MockWires(config)
         self.wires.clock = lambda: self.now
@@ -90,6 +93,12 @@ class Rig:
         self.wires.push(button, down)
         self.step()
 
+    def press(self, button: Button, down: bool, finger: str) -> None:
+        """As the large picture's window does, by no pin."""
+        if move := unwired(button, down, finger, self.now):
+            self.daemon.inbox.put(move)
+        self.step()
+
     def hold(self, button: Button, ms: int) -> None:
         self.push(button, True)
         self.wait(ms)
@@ -106,6 +115,9 @@ class Rig:
             self.wires.turn_knob(detents > 0)
             self.step()
             self.wait(ms)
+
+    def look(self) -> tuple[TablePicture, int]:
+        return self.daemon.picture, self.now
 
     def view(self) -> View:
         return view_of(self.daemon.box.picture())

@@ -1,93 +1,85 @@
-"""The simulator's window: the mouse and keys press the pins, and the buzzer's pin is heard."""
+"""The simulator's window, which shows the lid or the large picture."""
 
-from array import array
-from functools import cache
+import os
 
 import pygame
 
-from firmware.sim.keys import KEYS, QUIT
-from firmware.sim.lid import SIZE, Lid
+from firmware.sim import lid
+from firmware.sim.buzz import buzz, open_speakers
+from firmware.sim.faces import Face, LargeFace, LidFace
+from firmware.sim.hands import Hands
+from firmware.sim.keys import QUIT, VIEW
 from firmware.sim.live import Show
-from letterbox.box.buttons import Button
 
-RATE = 44_100
-MOUSE = -1  # among key codes, as a thing that can hold a button down
+LARGE = (1280, 720)
+CAPTION = "Letterbox    R ready, T time, M menu, V view, F11 full screen, Q quit"
 
 
 class Window:
-    def __init__(self, show: Show) -> None:
-        self._show = show
-        self.lid = Lid(show.wires)
-        self.surface = pygame.display.set_mode(SIZE)
-        pygame.display.set_caption("Letterbox")
-        self._held: dict[int, Button] = {}
-        self._drawn: object = None
+    def __init__(self, show: Show, large: bool = False, fullscreen: bool = False) -> None:
+        self._show, self._large, self._fullscreen = show, large, fullscreen
+        self._lid, self._picture, self._hands = LidFace(show), LargeFace(show), Hands()
+        self.lid = self._lid.lid
+        across, down = pygame.display.get_desktop_sizes()[0]
+        self._size = min(LARGE[0], across * 9 // 10), min(LARGE[1], down * 9 // 10)
+        self._whole = True
+        pygame.display.set_caption(CAPTION)
+        self._open()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return pygame.display.get_surface()
+
+    @property
+    def face(self) -> Face:
+        return self._picture if self._large else self._lid
 
     def frame(self) -> bool:
         """Take the events and redraw; false once the window is closed."""
         still_open = all([self._take(event) for event in pygame.event.get()])  # noqa: C419
-        wires = self._show.wires
-        look = (
-            wires.panel.bytes_sent,
-            wires.lamps(),
-            wires.tone(),
-            [*map(wires.is_down, wires.buttons)],
-        )
-        if look != self._drawn:
-            self._drawn = look
-            self.lid.draw(self.surface, wires.seen())
-            pygame.display.flip()
+        if changed := self.face.draw(self.surface, self._whole):
+            pygame.display.update(changed)
+        self._whole = False
         return still_open
 
+    def _open(self) -> None:
+        if self._fullscreen:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        elif self._large:
+            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        else:
+            pygame.display.set_mode(lid.SIZE)
+        self._whole = True
+
     def _take(self, event: pygame.event.Event) -> bool:
-        if event.type == pygame.KEYDOWN:
-            key = event.unicode.lower()
-            self._press(event.key, KEYS.get(key))
-            return bool(key != QUIT)
-        if event.type == pygame.KEYUP:
-            self._release(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._press(MOUSE, self.lid.button_at(*event.pos))
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._release(MOUSE)
-        elif event.type == pygame.WINDOWEXPOSED:
-            self._drawn = None
-        return bool(event.type != pygame.QUIT)
+        key = event.key if event.type == pygame.KEYDOWN else None
+        letter = event.unicode.lower() if key else ""
+        if letter == VIEW or key == pygame.K_F11 or (key == pygame.K_ESCAPE and self._fullscreen):
+            self._switch(view=letter == VIEW)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._whole = True
+        else:
+            self._hands.take(event, self.face)
+        return bool(event.type != pygame.QUIT and letter != QUIT)
 
-    def _press(self, finger: int, button: Button | None) -> None:
-        if button is not None:
-            self._held[finger] = button
-            self._show.push(button, True)
-
-    def _release(self, finger: int) -> None:
-        if (button := self._held.pop(finger, None)) is not None:
-            self._show.push(button, False)
+    def _switch(self, view: bool) -> None:
+        if self._large and not self._fullscreen:
+            self._size = self.surface.get_size()
+        self._large ^= view
+        self._fullscreen ^= not view
+        self._open()
 
 
-def show_window(show: Show) -> None:
-    window, clock = Window(show), pygame.time.Clock()
-    try:
-        pygame.mixer.init(RATE, -16, 1, 256, allowedchanges=0)
-        show.wires.on_tone = _buzz
-    except (pygame.error, NotImplementedError):
-        pygame.display.set_caption("Letterbox (no sound device)")
+def show_window(show: Show, large: bool = False, fullscreen: bool = False) -> None:
+    # A gamepad is in someone's hands, whichever window is in front.
+    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    pygame.joystick.init()
+    window, clock = Window(show, large, fullscreen), pygame.time.Clock()
+    if not open_speakers():
+        pygame.display.set_caption(f"{CAPTION}    (no sound device)")
+    elif not show.wires.config.speaker.enabled:
+        show.wires.on_tone = buzz
     while show.tick() and window.frame():
         clock.tick(120)
     show.wires.on_tone = lambda hz, duty: None
     pygame.display.quit()
-
-
-def _buzz(hz: int, duty: float) -> None:
-    channel = pygame.mixer.Channel(0)
-    if hz:
-        channel.play(_square_wave(hz, duty), loops=-1)
-    else:
-        channel.stop()
-
-
-@cache
-def _square_wave(hz: int, duty: float) -> pygame.mixer.Sound:
-    cycles = 200  # a whole number, so that the loop has no seam
-    count, loudness = round(RATE * cycles / hz), int(3000 * duty**0.5)
-    samples = (loudness if 2 * cycles * n // count % 2 else -loudness for n in range(count))
-    return pygame.mixer.Sound(buffer=array("h", samples).tobytes())

@@ -11,7 +11,8 @@ from firmware.clock import Clock, monotonic_ms
 from firmware.oled.bus import Bus, open_bus
 from firmware.sim.panel import MockPanel, MockSpi
 from firmware.switches import SPIKE_SECONDS, KnobPins
-from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button, button_pins
+from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button, Detent, Edge, button_pins
+from letterbox.box.presses import Move
 from letterbox.formats.builds import board_of
 from letterbox.formats.config import Config
 
@@ -106,6 +107,13 @@ class MockWires:
         if (tone := self.tone()) != self._tone:
             self._tone = tone
             self.on_tone(*tone)
+
+
+def unwired(button: Button, down: bool, finger: str, now: int) -> Move | None:
+    """A press that comes by no pin, as a USB button's does."""
+    if button is NEXT or button is PREVIOUS:
+        return Detent(now, button) if down else None
+    return Edge(now, button, down, now, finger)
 
 
 def _ground(pin: Any, grounded: bool) -> None:

@@ -22,6 +22,9 @@ class Painter:
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.canvas = pygame.Surface(size)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
         self.layout = Layout([], [], None, {}, 1)
         self.due: int | None = None  # when to paint again, if the picture stays the same
         self.glass: SandGlass | None = None  # None while it is not shown
@@ -34,6 +37,10 @@ class Painter:
         self._flying: list[Piece] = []
         self._pieces: list[Piece] = []
         self._areas: list[pygame.Rect] = []
+
+    def shows(self, picture: TablePicture, now: int) -> bool:
+        """Whether there is nothing to paint."""
+        return picture is self._picture and (self.due is None or now < self.due)
 
     def paint(self, picture: TablePicture, now: int) -> list[pygame.Rect]:
         before, self._picture = self._picture, picture

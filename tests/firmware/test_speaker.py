@@ -113,7 +113,7 @@ def test_the_box_hands_its_cues_to_the_speaker(build, monkeypatch, tmp_path):
     box.start("anagrams")
     pressed = box.now
     box.tap(READY)
-    box.daemon._speaker._process.wait(60)
+    box.daemon._speaker.child.process.wait(60)
     assert out.read_text() == f"{pressed} READY 0 3\n"
 
 
@@ -130,7 +130,7 @@ def test_a_speaker_that_hangs_or_dies_never_holds_up_the_game(build, monkeypatch
     box.wait(31 * SECOND)
     assert box.heard(Sound.TURN, 2)
     box.daemon.close()
-    assert speaker._process.poll() is not None
+    assert speaker.child.process.poll() is not None
 
 
 def test_a_box_without_a_speaker_never_imports_pygame(tmp_path):

@@ -1,0 +1,73 @@
+"""The two things that the window can show: the box's lid, and the large picture."""
+
+from typing import Protocol
+
+import pygame
+
+from firmware.sim.lid import SIZE, Lid
+from firmware.sim.live import Show
+from firmware.tv.guard import GuardedPainter
+from letterbox.box.buttons import Button
+
+
+class Face(Protocol):
+    def draw(self, surface: pygame.Surface, whole: bool) -> list[pygame.Rect]:
+        """Gives the areas that have changed."""
+
+    def under(self, x: int, y: int) -> tuple[Button | None, int]:
+        """What a click there presses, after so many steps through a list."""
+
+    def press(self, button: Button, down: bool, finger: str) -> None: ...
+
+
+class LidFace:
+    """It has only the parts that the build has."""
+
+    def __init__(self, show: Show) -> None:
+        self._show, self.lid = show, Lid(show.wires)
+        self._drawn: object = None
+        self._place = pygame.Rect((0, 0), SIZE)
+
+    def draw(self, surface: pygame.Surface, whole: bool) -> list[pygame.Rect]:
+        wires = self._show.wires
+        down = [*map(wires.is_down, wires.buttons)]
+        look = wires.panel.bytes_sent, wires.lamps(), wires.tone(), down
+        if look == self._drawn and not whole:
+            return []
+        self._drawn, self._place.center = look, surface.get_rect().center
+        lid = pygame.Surface(SIZE)
+        self.lid.draw(lid, wires.seen())
+        changed = [surface.fill("black")] if whole else []
+        return [*changed, surface.blit(lid, self._place)]
+
+    def under(self, x: int, y: int) -> tuple[Button | None, int]:
+        return self.lid.button_at(x - self._place.x, y - self._place.y), 0
+
+    def press(self, button: Button, down: bool, finger: str) -> None:
+        self._show.push(button, down)
+
+
+class LargeFace:
+    """It is a whole box, with a button for everything."""
+
+    def __init__(self, show: Show) -> None:
+        self._show = show
+        self.painter = GuardedPainter((1, 1))
+
+    def draw(self, surface: pygame.Surface, whole: bool) -> list[pygame.Rect]:
+        if self.painter.canvas.get_size() != surface.get_size():
+            self.painter = GuardedPainter(surface.get_size())
+        picture, now = self._show.look()
+        painter, changed = self.painter, []
+        if not painter.shows(picture, now):
+            changed = painter.paint(picture, now)
+        areas = [surface.get_rect()] if whole else changed
+        return [surface.blit(painter.canvas, area, area) for area in areas]
+
+    def under(self, x: int, y: int) -> tuple[Button | None, int]:
+        targets = self.painter.layout.targets
+        hits = (each[1:] for each in targets if pygame.Rect(each.area).collidepoint(x, y))
+        return next(hits, (None, 0))
+
+    def press(self, button: Button, down: bool, finger: str) -> None:
+        self._show.press(button, down, finger)

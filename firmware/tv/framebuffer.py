@@ -1,0 +1,55 @@
+"""Copying a canvas to the kernel's framebuffer, which needs no desktop and no graphics driver."""
+
+import mmap
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+
+from firmware.tv.geometry import DEVICE, MASKS, Geometry
+
+MOST_ROWS = 1200  # on a screen with more, each pixel is drawn once and sent several times
+STRIPS = 8
+
+
+class Framebuffer:
+    """Raises `OSError` if the screen cannot be used."""
+
+    def __init__(self, root: Path, geometry: Geometry) -> None:
+        width, height, bits, self._stride, _ = self.geometry = geometry
+        if bits not in MASKS:
+            raise OSError(f"its colours have {bits} bits, not 16, 24 or 32")
+        self._zoom = -(-height // MOST_ROWS)
+        self.size = width // self._zoom, height // self._zoom  # of the canvas
+        self._shadow = pygame.Surface((width, height), 0, bits, (*MASKS[bits], 0))
+        with (root / DEVICE).open("r+b", buffering=0) as device:
+            self._memory = mmap.mmap(device.fileno(), self._stride * height)
+        self._strip = 0
+
+    def send(self, canvas: pygame.Surface, areas: Iterable[pygame.Rect]) -> None:
+        for area in areas:
+            part, place = canvas.subsurface(area), pygame.Rect([n * self._zoom for n in area])
+            if self._zoom > 1:
+                part = pygame.transform.scale(part, place.size)
+            self._copy(self._shadow.blit(part, place))
+
+    def refresh(self) -> None:
+        """Send one more strip again, in case the kernel has printed on it."""
+        width, height = self._shadow.get_size()
+        top, bottom = (height * n // STRIPS for n in (self._strip, self._strip + 1))
+        self._copy(pygame.Rect(0, top, width, bottom - top))
+        self._strip = (self._strip + 1) % STRIPS
+
+    def close(self) -> None:
+        self._memory.close()
+
+    def _copy(self, area: pygame.Rect) -> None:
+        shadow, memory, stride = self._shadow, self._memory, self._stride
+        pitch, depth = shadow.get_pitch(), shadow.get_bytesize()
+        left, length, rows = area.x * depth, area.w * depth, range(area.top, area.bottom)
+        if length == pitch == stride:  # whole rows lie end to end
+            length, rows = length * area.h, rows[:1]
+        with memoryview(shadow.get_buffer()) as pixels:  # type: ignore[arg-type]
+            for row in rows:
+                here, there = row * pitch + left, row * stride + left
+                memory[there : there + length] = pixels[here : here + length]

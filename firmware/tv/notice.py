@@ -1,0 +1,22 @@
+"""Leaving a message on the television when a box with no other display cannot start."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from firmware.tv.console import Console
+from letterbox.screens.picture import Content, TablePicture
+
+
+def leave_notice(message: str, root: Path, scratch: Path) -> None:
+    """systemd tries again every few seconds, and `scratch` lasts from one try to the next."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    console, told = Console(root), scratch / "notice"
+    with suppress(OSError):
+        console.taken = told.exists() and told.read_text() == message
+        console.take()
+        told.write_text(message)
+    from firmware.tv.television import Television
+
+    notice = Content("Letterbox cannot start", paragraph=message)
+    Television(root, console).show(TablePicture(content=notice), 0)
