@@ -23,7 +23,7 @@ class Demo:
         self.sheets: list[str] = []
         self._script = self._play()
         self._to_wait = 0
-        self._ticked: int | None = None
+        self._ticked = self._rig.now
         self._stopped = False
 
     def __enter__(self) -> Self:
@@ -42,7 +42,7 @@ class Demo:
     def tick(self) -> bool:
         """Keep pace with the real clock."""
         now = monotonic_ms()
-        behind, self._ticked = now - (self._ticked or now), now
+        behind, self._ticked = now - self._ticked, now
         while behind:
             self._to_wait = self._to_wait or next(self._script, 0)
             if not self._to_wait:

@@ -11,7 +11,15 @@ ARROWS: dict[int, Button] = {
     **dict.fromkeys((pygame.K_DOWN, pygame.K_RIGHT), NEXT),
 }
 # By SDL's numbers. On PlayStation and Switch pads, the cross is buttons 11 to 14.
-PAD: dict[int, Button] = {0: READY, 1: TIME, 2: MENU, 11: PREVIOUS, 12: NEXT, 13: PREVIOUS, 14: NEXT}
+PAD: dict[int, Button] = {
+    0: READY,
+    1: TIME,
+    2: MENU,
+    11: PREVIOUS,
+    12: NEXT,
+    13: PREVIOUS,
+    14: NEXT,
+}
 OWN_SEAT = 3
 PUSHED, CENTRED = 0.7, 0.3  # of a stick's travel
 

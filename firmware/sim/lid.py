@@ -101,7 +101,12 @@ class Lid:
                 _write(wood, f"{button.name.title()} [{key_for(button)}]", 18, (x, y + radius + 18))
             else:
                 _write(wood, f"{names.name(button)[:9]}  [{button}]", 20, (x, y + radius + 20))
-        _write(wood, "Click, or press the key in brackets. V shows the large picture. Q quits.", 17, (width // 2, height - 21))
+        _write(
+            wood,
+            "Click, or press the key in brackets. V shows the large picture. Q quits.",
+            17,
+            (width // 2, height - 21),
+        )
         return wood
 
 

@@ -12,7 +12,9 @@ def counter(pen: Pen, x: float = 50, y: float = 50, radius: float = 50) -> None:
     pen.star(INK, x, y, radius * 0.53, radius * 0.22, 5)
 
 
-def roundel(pen: Pen, colour: str, text: str, x: float = 50, y: float = 50, size: float = 50) -> None:
+def roundel(
+    pen: Pen, colour: str, text: str, x: float = 50, y: float = 50, size: float = 50
+) -> None:
     """Two rims, so that a black one shows on the dark and a white one on cream."""
     pen.disc(CREAM, x, y, size)
     pen.disc(INK, x, y, size * 0.92)
@@ -44,7 +46,9 @@ def pointer(pen: Pen, colour: str) -> None:
 def card(pen: Pen, letter: str, x: float = 50, y: float = 50, size: float = 100) -> None:
     """A dot is a card that lies face down, and a low line is the place for the next."""
     left, top = x - size * 0.46, y - size / 2
-    pen.box(CREAM if letter != "_" else mix(INK, CREAM, 0.2), left, top, size * 0.92, size, size / 10)
+    pen.box(
+        CREAM if letter != "_" else mix(INK, CREAM, 0.2), left, top, size * 0.92, size, size / 10
+    )
     if letter == ".":
         pen.box(RED, left + size * 0.08, top + size * 0.08, size * 0.76, size * 0.84, size / 20)
         pen.star(CREAM, x, y, size * 0.22, size * 0.09, 5)

@@ -1,4 +1,4 @@
-"""How the sand glass looks: empty, and with both bulbs packed. Sand is copied from one to the other."""
+"""The glass, empty and with both bulbs packed. Sand is copied from the one to the other."""
 
 import math
 import random
@@ -14,9 +14,11 @@ BULB, NECK, WIDEST, WALL = 43.5, 0.55, 15.8, 0.75
 WIDTH = 43
 AIR = mix(GROUND, "#8fb4e0", 0.1)
 WOOD = mix(RED, INK, 0.22)
-SAND = [mix(GOLD, other, share) for other, share in (
-    (GOLD, 0), (GOLD, 0), (WHITE, 0.14), (WHITE, 0.28), (WHITE, 0.5), (RED, 0.1), (RED, 0.2), (INK, 0.16),
-)]  # fmt: skip
+SAND = [
+    *(mix(GOLD, WHITE, share) for share in (0, 0, 0.14, 0.28, 0.5)),
+    *(mix(GOLD, RED, share) for share in (0.1, 0.2)),
+    mix(GOLD, INK, 0.16),
+]
 
 
 def reach(from_neck: float) -> float:

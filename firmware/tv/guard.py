@@ -32,4 +32,6 @@ class GuardedPainter(Painter):
 def _plain(picture: TablePicture) -> TablePicture:
     content = picture.content
     words = Content(str(content.caption), tuple(map(str, content.lines)), clock=content.clock)
-    return replace(TablePicture(), content=words, hints=picture.hints, alert=ALERT, light=picture.light)
+    return replace(
+        TablePicture(), content=words, hints=picture.hints, alert=ALERT, light=picture.light
+    )

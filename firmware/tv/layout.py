@@ -14,7 +14,7 @@ from firmware.tv.colours import PLATE, SOFT
 from firmware.tv.lists import entries_of
 from firmware.tv.payments import Paying
 from firmware.tv.pieces import Area, Piece
-from firmware.tv.seats import Row, draw_seats, rows_of
+from firmware.tv.seats import Row, draw_seats, game_of, rows_of
 from firmware.tv.sheet import LEFT, Box, Sheet, Target
 from firmware.tv.stack import Text, stack
 from letterbox.box.buttons import Control
@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
 
 def clock_of(picture: TablePicture) -> Sand | Watch:
-    game = picture.game
+    game = game_of(picture)
     in_play = game.clock if game and game.phase != "over" else None
     return picture.content.clock or in_play or SPENT
 
@@ -76,14 +76,14 @@ def next_tick(picture: TablePicture, now: int) -> int | None:
 
 
 def lay_out(picture: TablePicture, now: Readings, size: tuple[int, int]) -> Layout:
-    sheet, content, game = Sheet(size), picture.content, picture.game
+    sheet, content, game = Sheet(size), picture.content, game_of(picture)
     foot, body = sheet.safe.cut_bottom(FOOT, GAP * 0.7)
     _hints(sheet, picture.hints, foot)
-    glass, piles = None, {}
+    glass, piles = None, dict[int, tuple[float, float]]()
     if _shows_glass(picture):
         column, body = body.cut_left(GLASS, GAP * 1.5)
         title, column = column.cut_top(TITLE)
-        name = game.title if game and not _between_games(picture) else "Letterbox"
+        name = game.title if game else "Letterbox"
         stack(sheet, title, [Text((name,), 34, SOFT, wraps=False)])
         glass = sheet.area(column)
     if picture.call:
@@ -96,7 +96,7 @@ def lay_out(picture: TablePicture, now: Readings, size: tuple[int, int]) -> Layo
     if now.rows:
         seats, body = body.cut_right(SEATS * sheet.safe.width / 1150, GAP / 2)
         counted = game.counted if game and any(row.counters for row in now.rows) else ""
-        for seat, (x, y) in draw_seats(sheet, now.rows, counted, seats).items():
+        for seat, (x, y) in draw_seats(sheet, now.rows, content.counted or counted, seats).items():
             piles[seat] = x * sheet.point, y * sheet.point
     _page(sheet, picture, now, body)
     return Layout(sheet.pieces, sheet.targets, glass, piles, sheet.point)
@@ -134,18 +134,15 @@ def _hints(sheet: Sheet, hints: tuple[str, str, str], box: Box) -> None:
             sheet.words(hint, place, 34, CREAM, align=LEFT)
 
 
-def _between_games(picture: TablePicture) -> bool:
-    game = picture.game
-    return not game or (game.phase == "over" and bool(picture.content.listing))
-
-
 def _shows_glass(picture: TablePicture) -> bool:
     """A text or a win takes its place, unless sand is falling."""
     clock, content = clock_of(picture), picture.content
-    return isinstance(clock, Sand) and (running(clock) or not (content.paragraph or content.winners))
+    return isinstance(clock, Sand) and (
+        running(clock) or not (content.paragraph or content.winners)
+    )
 
 
 def _shows_seats(picture: TablePicture) -> bool:
     content = picture.content
     book = content.paragraph and content.listing and len(entries_of(content.listing)) > 3
-    return bool(content.board) or not (book or picture.off or _between_games(picture))
+    return bool(content.board) or bool(game_of(picture) and not book)

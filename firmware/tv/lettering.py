@@ -1,7 +1,8 @@
 """The kit's typeface, and making text fit. Sizes here are in pixels."""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -19,12 +20,41 @@ def font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(FOLDER / f"Vollkorn-{'Bold' if bold else 'Regular'}.ttf", size)
 
 
+def drawable(text: str) -> str:
+    """With a question mark for each letter that the face lacks, and would leave blank."""
+    return "".join(sign if sign.isspace() or _has(sign) else "?" for sign in text)
+
+
+@cache
+def _has(sign: str) -> bool:
+    face = font(40, True)
+    known = " " < sign <= "\uffff" and face.size(sign)[0] > 0  # older pygames refuse the rest
+    return known and bool(face.render(sign, True, "white").get_bounding_rect())
+
+
 @lru_cache(2048)
 def width_of(text: str, size: int, bold: bool) -> int:
-    return font(size, bold).size(text)[0]
+    return font(size, bold).size(drawable(text))[0]
 
 
-def wrapped(text: str, width: float, size: int, bold: bool) -> list[str]:
+@lru_cache(512)
+def wrapped(text: str, width: float, size: int, bold: bool) -> tuple[str, ...]:
+    """In as few lines as may be, broken between sentences or else evenly."""
+    lines = _filled(text, width, size, bold)
+    if len(lines) > 1:
+        sentences = re.split("(?<=[.;:!?]) ", text)
+        if len(sentences) == len(lines) and all(
+            width_of(s, size, bold) <= width for s in sentences
+        ):
+            return tuple(sentences)
+        while width > size and len(even := _filled(text, width := width - size, size, bold)) == len(
+            lines
+        ):
+            lines = even
+    return tuple(lines)
+
+
+def _filled(text: str, width: float, size: int, bold: bool) -> list[str]:
     """Broken at spaces. A word that is too long has a line to itself, and sticks out."""
     lines: list[str] = []
     for word in text.split():
@@ -50,5 +80,3 @@ def shortened(text: str, width: float, size: int, bold: bool) -> str:
     if width_of(text, size, bold) <= width:
         return text
     return next((cut for cut in cuts if width_of(cut, size, bold) <= width), "")
-
-

@@ -34,7 +34,7 @@ class Painter:
         self._paying = Paying(None)
         self._tick: int | None = None
         self._won_at: int | None = None
-        self._flying: list[Piece] = []
+        self.flying: list[Piece] = []
         self._pieces: list[Piece] = []
         self._areas: list[pygame.Rect] = []
 
@@ -63,7 +63,7 @@ class Painter:
         celebrating = self._won_at is not None and now < self._won_at + flying.CONFETTI_MS
         if now < self._paying.ends or celebrating:
             frame = frame or now + FRAME_MS
-        if self._flying or now < self._paying.ends or celebrating:
+        if self.flying or now < self._paying.ends or celebrating:
             changed += self._fly(now)
         self.due = frame or self._tick
         return self._redraw(changed)
@@ -76,6 +76,8 @@ class Painter:
             self._won_at = None
         elif picture.content.winners and self._won_at is None:
             self._won_at = now
+        elif not picture.content.winners and self._won_at is not None:
+            self._won_at = now - flying.CONFETTI_MS  # the table has moved on
 
     def _lay_out(self, picture: TablePicture, now: int) -> list[pygame.Rect]:
         self._tick = next_tick(picture, now)
@@ -93,15 +95,15 @@ class Painter:
         return changed
 
     def _fly(self, now: int) -> list[pygame.Rect]:
-        size, flown = self.canvas.get_size(), self._flying
-        self._flying = list(flying.counters(self._paying, self.layout, size, now))
+        size, flown = self.canvas.get_size(), self.flying
+        self.flying = list(flying.counters(self._paying, self.layout, size, now))
         if self._won_at is not None:
-            self._flying += flying.confetti(size, self.layout.point, now - self._won_at)
+            self.flying += flying.confetti(size, self.layout.point, now - self._won_at)
         self._gather()
-        return [pygame.Rect(piece.area) for piece in (*flown, *self._flying)]
+        return [pygame.Rect(piece.area) for piece in (*flown, *self.flying)]
 
     def _gather(self) -> None:
-        self._pieces = self.layout.pieces + self._flying
+        self._pieces = self.layout.pieces + self.flying
         self._areas = [pygame.Rect(piece.area) for piece in self._pieces]
 
     def _redraw(self, changed: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pygame
 
-from firmware.tv.lettering import font, width_of
+from firmware.tv.lettering import drawable, font, width_of
 from firmware.tv.pen import Pen
-from letterbox.kit.inks import CREAM
+from letterbox.kit.inks import CREAM, WHITE
 
 Area = tuple[int, int, int, int]  # as a pygame.Rect, which cannot be hashed
 
@@ -54,7 +54,7 @@ def placed(look: Look, x: float, y: float) -> Piece:
 def _drawn(look: Look) -> tuple[pygame.Surface, int, int]:
     if isinstance(look, Words):
         face = font(look.size, look.bold)
-        line = face.render(look.text, True, look.colour)
+        line = face.render(drawable(look.text), True, look.colour)
         ink = line.get_bounding_rect()
         return line.subsurface(ink), ink.x, ink.y - face.get_ascent()
     if isinstance(look, Plate):
@@ -68,9 +68,10 @@ def _plate(width: int, height: int, corner: int, colour: str) -> pygame.Surface:
     """Only its corners need smoothing."""
     plate = pygame.Surface((width, height), pygame.SRCALPHA)
     plate.fill(colour)
-    pen = Pen(2 * corner, 2 * corner, colour)
-    pen.disc(colour, 50, 50, 50)
+    pen = Pen(2 * corner, 2 * corner, WHITE)
+    pen.disc(WHITE, 50, 50, 50)
     disc = pen.image()
+    disc.fill((0, 0, 0, 4), special_flags=pygame.BLEND_RGBA_ADD)  # shrinking rounds down
     for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
         at = right * (width - corner), low * (height - corner)
         quarter = right * corner, low * corner, corner, corner

@@ -167,7 +167,12 @@ class SandGlass:
         level = down * depths[len(self.leaving) // SAMPLE]
         along = down.rotate(90) * 2 * height
         sand = glass.packed.copy()
-        air = [level - along, level + along, level + along - down * height, level - along - down * height]
+        air = [
+            level - along,
+            level + along,
+            level + along - down * height,
+            level - along - down * height,
+        ]
         pygame.draw.polygon(sand, 0, air)
         sand.set_colorkey(0)
         image = glass.empty.copy()
@@ -176,7 +181,9 @@ class SandGlass:
         clear = pygame.Surface(glass.size, pygame.SRCALPHA)
         clear.blit(image, (0, 0))
         cos, sin = abs(math.cos(tilt)), math.sin(tilt)
-        zoom = min(self.swept.width / (width * cos + height * sin), height / (height * cos + width * sin))
+        zoom = min(
+            self.swept.width / (width * cos + height * sin), height / (height * cos + width * sin)
+        )
         return pygame.transform.rotozoom(clear, math.degrees(tilt), zoom)
 
 

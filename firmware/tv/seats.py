@@ -12,7 +12,7 @@ from letterbox.games.scene import Change, Owing
 from letterbox.games.seats import BOX
 from letterbox.kit.inks import CREAM, GOLD, GREY, INK
 from letterbox.screens.names import told_apart
-from letterbox.screens.picture import TablePicture
+from letterbox.screens.picture import InPlay, TablePicture
 from letterbox.screens.view import spelt
 
 TALLEST, TWO_LINES = 112, 76
@@ -30,17 +30,21 @@ class Row(NamedTuple):
     lit: bool = False
 
 
+def game_of(picture: TablePicture) -> InPlay | None:
+    return None if picture.aside or picture.off else picture.game
+
+
 def rows_of(picture: TablePicture, now: int, owed: Mapping[int, int]) -> tuple[Row, ...]:
     """`owed` is what each seat's counters will gain, once those in the air have landed."""
-    game, rows, held = picture.game, {}, {}
+    game, rows, held = game_of(picture), {}, {}
     if game and game.box_counters is not None:
         rows[BOX], held[BOX] = Row(BOX, "Box"), game.box_counters
-    for seat in game.seats if game else ():
-        clock = sand_left(seat.bank.left(now)) if seat.bank else clock_face(seat.used.run(now))
+    for each in game.seats if game else ():
+        clock = sand_left(each.bank.left(now)) if each.bank else clock_face(each.used.run(now))
         shown = clock if picture.digits else ""  # it would give the sand away
-        rows[seat.number] = Row(seat.number, seat.name, "", shown, seat.role, seat.solved)
-        if seat.counters is not None:
-            held[seat.number] = seat.counters
+        rows[each.number] = Row(each.number, each.name, "", shown, each.role, each.solved)
+        if each.counters is not None:
+            held[each.number] = each.counters
     board = picture.content.board
     # Most boards are the counters again, or the counters with what is to come.
     news = any(isinstance(s, int) and held.get(seat) != s for seat, _, s in board)
@@ -118,7 +122,8 @@ def _two_lines(
         score, box = box.cut_right(max(sheet.width(row.score, 38) + 20, 56), GAP)
         _score(sheet, row, score.inset(0, (score.height - 50) / 2), 38)
     name, under = box.inset(0, (box.height - min(box.height, 88)) / 2).cut_bottom(32)[::-1]
-    _name(sheet, row, names, name, sizes(min(name.height * 0.86, 44))[0])
+    alone = not (row.clock or row.role) and row.solved is None
+    _name(sheet, row, names, box if alone else name, sizes(min(name.height * 0.86, 44))[0])
     sheet.clock(row.clock, under, SMALLEST, GREY if row.lit else SOFT, LEFT)
     under = under.cut_left(sheet.clock_width(row.clock, SMALLEST), 2 * GAP * bool(row.clock))[1]
     word = row.role

@@ -76,7 +76,7 @@ class Sheet:
     def width(self, text: str, size: int, bold: bool = True) -> float:
         return lettering.width_of(text, self._pixels(size), bold) / self.point
 
-    def wrapped(self, text: str, width: float, size: int, bold: bool) -> list[str]:
+    def wrapped(self, text: str, width: float, size: int, bold: bool) -> tuple[str, ...]:
         return lettering.wrapped(text, width * self.point, self._pixels(size), bold)
 
     def broken(self, line: str, width: float, size: int, bold: bool) -> list[str]:
@@ -101,7 +101,9 @@ class Sheet:
         x += round(align * (width - sum(cells)))
         for sign, cell in zip(time, cells, strict=True):
             left = x + (cell - lettering.width_of(sign, pixels, True)) // 2
-            self.pieces.append(placed(Words(sign, pixels, True, colour), left, self._base(box, size)))
+            self.pieces.append(
+                placed(Words(sign, pixels, True, colour), left, self._base(box, size))
+            )
             x += cell
 
     def plate(self, box: Box, colour: str, corner: float = 12) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from firmware.tv import figures
 from firmware.tv.cards import deal, height_for
 from firmware.tv.colours import SOFT
-from firmware.tv.lists import draw_list, entries_of, note_is_beside
+from firmware.tv.lists import draw_list, entries_of
 from firmware.tv.sheet import LEFT, SMALLEST, Box, Sheet, sizes
 from firmware.tv.sketches import sketch
 from firmware.tv.stack import GAP, Block, Text, stack
@@ -13,23 +13,22 @@ from letterbox.box.buttons import READY
 from letterbox.kit.inks import CREAM, GOLD, RED
 from letterbox.screens.picture import Call, Content, Listing
 
-NOTE_HEIGHT = 66
-
 
 def draw_scene(sheet: Sheet, content: Content, time: str, urgent: bool, box: Box) -> None:
     """Its cards, if it has any, are already on the table."""
     clock = Block(190, partial(_clock, sheet, time, urgent)) if time else None
     lines = Text(() if content.cards else content.lines, 88, CREAM, wraps=False)
-    notes = Text((content.note, content.detail), 30, SOFT, bold=False)
+    # Beside a board, the note is only a shorter caption.
+    notes = None if content.board else Text((content.note, content.detail), 30, SOFT, bold=False)
     stack(sheet, box, [Text((content.caption,), 38, GOLD), lines, clock, notes])
 
 
 def draw_win(sheet: Sheet, content: Content, box: Box) -> None:
     first, *others = content.winners
     rosette = Block(270, lambda place: sheet.figure(place, figures.rosette, 0 if others else first))
-    parts = [
+    parts: list[Text | Block] = [
         rosette,
-        Text((content.caption,), 38, SOFT),
+        Text((content.note or content.caption,), 38, SOFT),
         Text(content.lines, 104, CREAM, wraps=False),
         Text((content.honour,), 44, GOLD),
     ]
@@ -50,18 +49,13 @@ def draw_choice(sheet: Sheet, listing: Listing, time: str, urgent: bool, box: Bo
     title = Text((listing.title,), 44, GOLD, wraps=False)
     height = stack(sheet, box._replace(height=70), [title], LEFT, 0)
     box = box.cut_top(height, GAP)[1]
-    if any(each.note and not note_is_beside(sheet, entries, box, each) for each in entries):
-        under, box = box.cut_bottom(NOTE_HEIGHT, GAP / 2)
-        here = next(entry for entry in entries if not entry.steps)
-        if not note_is_beside(sheet, entries, box, here):
-            stack(sheet, under, [Text((here.note,), 30, SOFT, bold=False)], LEFT)
     draw_list(sheet, entries, box, READY)
 
 
 def draw_text(sheet: Sheet, content: Content, box: Box) -> None:
     """The whole of it, however many pages the OLED needs."""
     whole, listing = content.whole or content, content.listing
-    entries = entries_of(listing) if listing else []
+    entries = [entry._replace(note="") for entry in entries_of(listing)] if listing else []
     if len(entries) > 3:
         side, box = box.cut_left(320, 3 * GAP)
         draw_list(sheet, entries, side, None)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from letterbox.box.buttons import PREVIOUS, Button, Buttons, button_pins
 from letterbox.box.referee import Referee
@@ -37,6 +37,8 @@ class Screen:
 
 class Page(ABC):
     """A place that the buttons can be: the game, a list, a question."""
+
+    ASIDE: ClassVar[bool] = False  # it, and all that opens from it, is not about the game in play
 
     @abstractmethod
     def screen(self) -> Screen:
@@ -83,6 +85,10 @@ class Desk:
     @property
     def in_menu(self) -> bool:
         return self._menu in self._pages
+
+    @property
+    def aside(self) -> bool:
+        return any(page.ASIDE for page in self._pages)
 
     def open(self, page: Page) -> None:
         self._pages.append(page)

@@ -123,6 +123,8 @@ def _choose_volume(desk: Desk) -> None:
 
 
 class More(Choice):
+    ASIDE = True
+
     def items(self) -> list[Item]:
         desk, referee = self.desk, self.desk.referee
         memory = referee.memory

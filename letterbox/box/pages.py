@@ -26,17 +26,24 @@ class Item(NamedTuple):
 def listing(title: str, items: Sequence[Item], at: int) -> Listing:
     def listed(item: Item) -> Listed:
         if (content := item.content) is None:
-            return Listed(item.label, ". ".join(filter(None, (item.note, item.detail))), item.seat)
-        label, *notes = filter(None, (item.label, heading(content, title), content.note, content.detail))
-        return Listed(label, "" if content.clock else ". ".join(notes), item.seat)
+            return Listed(item.label, _joined(item.note, item.detail), item.seat)
+        label, *notes = filter(
+            None, (item.label, heading(content, title), content.note, content.detail)
+        )
+        return Listed(label, "" if content.clock else _joined(*notes), item.seat)
 
     return Listing(title, tuple(map(listed, items)), at)
+
+
+def _joined(*notes: str) -> str:
+    first, *others = list(filter(None, notes)) or [""]
+    return first + "".join((". " if note[0].isupper() else ", ") + note for note in others)
 
 
 def heading(content: Content, title: str = "") -> str:
     """What to call a page in a list that has this title."""
     whole = content.whole or content
-    caption = "" if whole.caption == title else whole.caption
+    caption = "" if whole.caption == title else whole.caption.removeprefix(f"{title}: ")
     return " \u00b7 ".join(filter(None, (caption, " ".join(whole.lines)))) or title
 
 

@@ -49,7 +49,7 @@ class Play(Page):
         }
         keys[MENU] = Key("Menu", desk.open_menu, any_moment=True)
         if isinstance(ask := self.asking or (self._declined is not game and scene.offer), Ask):
-            content = Content(ask.caption, ask.lines)
+            content = Content(ask.caption, ask.lines, concerns=scene.concerns)
             keys[READY] = Key("Yes", partial(perform, desk, ask.yes))
             keys[TIME] = Key("No", desk.back if self.asking else partial(self._decline, game))
         elif game.over:

@@ -61,6 +61,7 @@ class Publisher:
             return self._notice(Content("Let go to stay on", ("Off in", str(seconds))), Light.FULL)
         keys, call = self.screen.keys, self._caller.showing(now)
         ready, time, menu = (keys[each].label if each in keys else "" for each in Control)
+        about = self.screen.content.concerns
         in_turn, saying = [*self._alerts(), ""], now < self._said_until
         return TablePicture(
             self._game,
@@ -78,7 +79,8 @@ class Publisher:
             digits=memory.digits,
             large_print=memory.large_print and not testing,
             upside_down=memory.upside_down != self._tilt.over,
-            concerns=tuple(self.screen.lamps),
+            concerns=tuple(self.screen.lamps if about is None else about),
+            aside=desk.aside,
             paid=self._paid,
         )
 

@@ -46,6 +46,8 @@ class SetupPage(Choice):
 
 
 class GameList(SetupPage):
+    ASIDE = True
+
     def __init__(self, desk: Desk) -> None:
         match = desk.referee.match
         kind = type(match.game) if match else next(iter(GAMES.values()))

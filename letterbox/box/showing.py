@@ -3,7 +3,17 @@
 from letterbox.box.referee import Referee
 from letterbox.games.game import Game
 from letterbox.games.scene import Scene
-from letterbox.screens.picture import Content, InPlay, Paid, Passing, Payment, Sand, Seat, Standing, Watch
+from letterbox.screens.picture import (
+    Content,
+    InPlay,
+    Paid,
+    Passing,
+    Payment,
+    Sand,
+    Seat,
+    Standing,
+    Watch,
+)
 
 
 def content_of(scene: Scene, referee: Referee) -> Content:
@@ -20,6 +30,8 @@ def content_of(scene: Scene, referee: Referee) -> Content:
         detail=scene.detail,
         sketch=scene.sketch,
         cards=scene.cards,
+        concerns=scene.concerns,
+        counted=scene.counted,
     )
 
 
@@ -46,8 +58,16 @@ def in_play(referee: Referee) -> InPlay | None:
         for seat in game.seats
     )
     return InPlay(
-        game.NAME, game.TITLE, game.phase, game.seat, match.paused, clock, seats, game.winners,
-        game.SCORE, game.box_counters,
+        game.NAME,
+        game.TITLE,
+        game.phase,
+        game.seat,
+        match.paused,
+        clock,
+        seats,
+        game.winners,
+        game.SCORE,
+        game.box_counters,
     )
 
 

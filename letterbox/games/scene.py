@@ -126,6 +126,8 @@ class Scene:
     detail: str = ""  # under the note, where there is room
     sketch: str = ""  # beside the paragraph
     cards: tuple[Cards, ...] = ()  # the letters in `lines`, for a display that can draw cards
+    concerns: tuple[int, ...] | None = None  # the seats it is about, if not those of `lamps`
+    counted: str = ""  # a heading for the board
 
 
 def who(

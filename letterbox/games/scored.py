@@ -61,7 +61,9 @@ class Scored(Game):
 
     def reason(self, entry: Entry, table: Table) -> str:
         seat, other = (entry.payee, entry.payer) if entry.payee != BOX else (entry.payer, BOX)
-        return f"{table.name(seat)} {self.RULES.get(entry.rule, '').format(other=table.name(other))}"
+        return (
+            f"{table.name(seat)} {self.RULES.get(entry.rule, '').format(other=table.name(other))}"
+        )
 
     def sheet(self, table: Table) -> list[str]:
         lines = []

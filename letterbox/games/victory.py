@@ -265,7 +265,8 @@ class Victory(Game):
     def _result(self, table: Table) -> Scene:
         if not (best := self.best):
             scene = result(self.winners, self.scores(table).board, table)
-            return replace(scene, caption="Victory! The evening's wins:", note="Victory!")
+            wins = "The evening's wins"
+            return replace(scene, caption=f"Victory! {wins}:", note="Victory!", counted=wins)
         before = table.bests.get(best.kind)
         beaten = table.time_counts and (before is None or best.ms < before)
         return Scene(

@@ -86,7 +86,7 @@ class Listed(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """The whole of a list, for a display that has room. A text of several pages is in it as often."""
+    """The whole of a list. A text that takes the OLED several pages is in it as often."""
 
     title: str
     entries: tuple[Listed, ...]
@@ -113,6 +113,8 @@ class Content:
     listing: Listing | None = None
     whole: "Content | None" = None  # of which this is one page
     winners: tuple[int, ...] = ()  # on the page that announces them
+    concerns: tuple[int, ...] | None = None  # the seats, if not those whose lamps are lit
+    counted: str = ""  # what the board counts, if the caption alone says so
 
 
 @dataclass(frozen=True)
@@ -161,5 +163,6 @@ class TablePicture:
     large_print: bool = False
     upside_down: bool = False
     off: bool = False  # the table has asked to switch off
-    concerns: tuple[int, ...] = ()  # the seats whose lamps are lit, less any blinking
+    concerns: tuple[int, ...] = ()  # the seats whose turn it is, or that the page is about
+    aside: bool = False  # the page is not about the game
     paid: Paid | None = None

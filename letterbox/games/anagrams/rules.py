@@ -215,7 +215,9 @@ class AnagramsRules(Together):
     @property
     def solvers(self) -> dict[int, bool]:
         said = (hand for hand in self.hands if hand.solved or self.phase != "solving")
-        return {hand.seat: hand.solved for hand in said if hand.solved is not None and not self.over}
+        return {
+            hand.seat: hand.solved for hand in said if hand.solved is not None and not self.over
+        }
 
     def reported(self) -> dict[str, Any]:
         return {"box_counters": self.box_counters}

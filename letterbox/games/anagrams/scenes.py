@@ -4,7 +4,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from letterbox.games.anagrams.lesson import LESSON
-from letterbox.games.anagrams.puzzles import Puzzle, answers, as_cards, beside_the_glass, own_letters, puzzles
+from letterbox.games.anagrams.puzzles import (
+    Puzzle,
+    answers,
+    as_cards,
+    beside_the_glass,
+    own_letters,
+    puzzles,
+)
 from letterbox.games.anagrams.rules import AnagramsRules
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.scene import (
@@ -154,6 +161,7 @@ class Anagrams(AnagramsRules):
                 time=Option("No", Command("unsolved", unsaid[0])),
                 seats=corrections,
                 lamps=solvers,
+                concerns=(unsaid[0],),
             )
         failed = [hand.seat for hand in self.players if not hand.solved and not hand.challenge]
         challenge = who("Who challenges?", "challenge", failed, table)
@@ -172,6 +180,7 @@ class Anagrams(AnagramsRules):
             time=Option("Change", Choose("Change what?", changes)),
             seats=corrections,
             lamps=solvers,
+            concerns=(),
             offer=Ask(caption, (asked, "challenge?"), challenge) if failed else None,
         )
 
