@@ -43,12 +43,11 @@ class Window:
         return still_open
 
     def _open(self) -> None:
+        size, flags = (self._size, pygame.RESIZABLE) if self._large else (lid.SIZE, 0)
         if self._fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        elif self._large:
-            pygame.display.set_mode(self._size, pygame.RESIZABLE)
-        else:
-            pygame.display.set_mode(lid.SIZE)
+            size, flags = pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN
+        if pygame.display.set_mode(size, flags).get_size() != size:
+            pygame.display.set_mode(size, flags)  # the first only left the full screen
         self._whole = True
 
     def _take(self, event: pygame.event.Event) -> bool:

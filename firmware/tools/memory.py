@@ -1,7 +1,12 @@
-"""How much memory this process holds. Linux only."""
+"""How much memory and time a process has taken. Linux only."""
 
 from pathlib import Path
 
 
-def resident_kb() -> int:
-    return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0])
+def cpu_seconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+
+def resident_kb(pid: int | str = "self") -> int:
+    return int(Path(f"/proc/{pid}/status").read_text().partition("VmRSS:")[2].split()[0])

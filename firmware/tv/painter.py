@@ -66,7 +66,7 @@ class Painter:
         if self.flying or now < self._paying.ends or celebrating:
             changed += self._fly(now)
         self.due = frame or self._tick
-        return self._redraw(changed)
+        return self.redraw(changed)
 
     def _take(self, picture: TablePicture, before: TablePicture | None, now: int) -> None:
         self._readings = None
@@ -106,7 +106,7 @@ class Painter:
         self._pieces = self.layout.pieces + self.flying
         self._areas = [pygame.Rect(piece.area) for piece in self._pieces]
 
-    def _redraw(self, changed: list[pygame.Rect]) -> list[pygame.Rect]:
+    def redraw(self, changed: list[pygame.Rect]) -> list[pygame.Rect]:
         canvas, whole, drawn = self.canvas, self.canvas.get_rect(), list[pygame.Rect]()
         dim = self._picture and self._picture.light is Light.DIM
         for area in sorted(changed, key=lambda area: -area.w * area.h):

@@ -74,7 +74,7 @@ def draw_seats(
     piles, names = {}, {row.seat: row.name for row in rows}
     for row in rows:
         place, box = box.cut_top(height)
-        arrow, place = place.inset(0, 2 if height < TWO_LINES else 4).cut_left(POINTER, 2)
+        arrow, place = place.inset(0, min(height / 24, 4)).cut_left(POINTER, 2)
         sheet.plate(place, CREAM if row.lit else PLATE)
         sheet.target(place, row.seat or None)
         if row.lit:

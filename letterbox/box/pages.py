@@ -43,8 +43,8 @@ def _joined(*notes: str) -> str:
 def heading(content: Content, title: str = "") -> str:
     """What to call a page in a list that has this title."""
     whole = content.whole or content
-    caption = "" if whole.caption == title else whole.caption.removeprefix(f"{title}: ")
-    return " \u00b7 ".join(filter(None, (caption, " ".join(whole.lines)))) or title
+    parts = whole.caption.removeprefix(f"{title}: "), " ".join(whole.lines)
+    return " \u00b7 ".join(part for part in parts if part not in ("", title)) or title
 
 
 def stepping(step: Callable[[int], None]) -> dict[Button, Key]:

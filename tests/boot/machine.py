@@ -5,6 +5,8 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
+from PIL import Image
+
 from tests.boot.agent import Agent
 from tests.boot.traffic import Traffic
 from tests.install.shell import Shell
@@ -21,9 +23,9 @@ class Machine(Shell):
     def __init__(self, kernel, card, clone):
         self._kernel, self.card, self._clone = kernel, card, clone
         self.folder = card.parent
-        self._qemu = self._connection = self._agent = self.traffic = None
+        self._qemu = self._connection = self._monitor = self._agent = self.traffic = None
 
-    def plug_in(self, speaker=False):
+    def plug_in(self, speaker=False, screen=False):
         folder = self.folder
         wires = folder / "wires.bin"
         wires.write_bytes(b"")
@@ -54,19 +56,44 @@ class Machine(Shell):
                 ("-device", "qemu-xhci"),
                 ("-device", "usb-audio,audiodev=usb"),
             ]
-        with theirs, (folder / "qemu.log").open("w") as log:
+        self._monitor, monitor = socket.socketpair()
+        self._monitor.settimeout(PATIENCE_SECONDS)
+        if screen:
+            options += [
+                ("-device", "bochs-display,xres=1280,yres=720"),
+                ("-chardev", f"socket,id=monitor,fd={monitor.fileno()}"),
+                ("-mon", "monitor"),
+            ]
+        with theirs, monitor, (folder / "qemu.log").open("w") as log:
             self._qemu = subprocess.Popen(
                 ["qemu-system-x86_64", *COMPUTER.split(), *(x for pair in options for x in pair)],
                 stdin=subprocess.DEVNULL,
                 stderr=log,
-                pass_fds=[theirs.fileno()],
+                pass_fds=[theirs.fileno(), monitor.fileno()],
             )
+        if screen:
+            self._await_prompt()
+
+    def screen(self):
+        """What QEMU's display shows. The last is kept."""
+        self._monitor.sendall(f"screendump {self.folder / 'screen.ppm'}\n".encode())
+        self._await_prompt()
+        with Image.open(self.folder / "screen.ppm") as image:
+            return image.convert("RGB")
+
+    def _await_prompt(self):
+        said = b""
+        while not said.endswith(b"(qemu) "):
+            said += (more := self._monitor.recv(4096))
+            assert more, "the guest has ended"
 
     def pull_plug(self):
         if self.on:
             self._qemu.kill()
             self._qemu.wait()
+        if self._qemu:
             self._connection.close()
+            self._monitor.close()
 
     @contextmanager
     def frozen(self):
@@ -79,7 +106,7 @@ class Machine(Shell):
     def last_words(self):
         """Waits for the guest to end by itself, and gives the end of its console."""
         self._qemu.wait(PATIENCE_SECONDS)
-        self._connection.close()
+        self.pull_plug()
         return (self.folder / "console.log").read_text(errors="replace").splitlines()[-1]
 
     @property

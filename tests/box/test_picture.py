@@ -30,7 +30,7 @@ def test_the_picture_has_every_seat_and_clock_as_values_whatever_page_is_on_top(
     assert box.picture() == running  # it holds still while the sand falls
     assert running.game.clock == Sand(300_000, ends=301_000)
     assert running.game.seats == (
-        Seat(1, "Ann", counters=10, used=Watch(0), wins=0),
+        Seat(1, "Ann", counters=10, used=Watch(0), wins=0, role="Director"),
         Seat(2, "Yellow", counters=10, used=Watch(began=1000), wins=0),
     )
     tap(box, MENU, 61_000)

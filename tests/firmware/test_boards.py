@@ -167,7 +167,7 @@ def test_the_box_plays_without_a_part_whose_pin_is_busy_and_says_so(build, caplo
 def test_lamps_keep_off_the_pins_of_i2s_when_a_speaker_needs_them(
     build, tmp_path, monkeypatch, caplog, speaker, i2s
 ):
-    monkeypatch.setattr("firmware.speaker.link.Speaker._start", lambda self: None)
+    monkeypatch.setattr("firmware.child.Child.revive", lambda self, now: False)
     wires = MockWires(config(f"board = waveshare-2.42\n[speaker]\nenabled = {speaker}"))
     wires.root = tmp_path
     (tmp_path / f"sys/bus/platform/devices/3f203000.{'i2s' if i2s else 'spi'}").mkdir(parents=True)

@@ -14,6 +14,7 @@ from firmware import gpio, places
 from firmware.commands import doctor
 from firmware.doctor import hardware, wiring_test
 from firmware.doctor.machine import Machine
+from firmware.sim.screen import MockScreen
 from letterbox.errors import LetterboxError
 from tests.sound_cards import HDMI, I2S, JACK, USB, fit_cards
 
@@ -24,6 +25,7 @@ ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
 PWM = "sys/bus/platform/devices/3f20c000.pwm"
 SPI = "[display]\ninterface = 'spi'\n[lamps]\nseats = []"
 SPEAKER = "[speaker]\nenabled = true"
+ONLY_A_TV = "[display]\ntype = 'none'\n[tv]\nenabled = true"
 
 
 class Pi(Machine):
@@ -122,6 +124,14 @@ def test_a_healthy_box_passes_every_check(letterbox, pi):
         assert fact in out
 
 
+def test_a_box_with_only_a_television_is_not_asked_for_a_panel(letterbox, pi):
+    pi.on_bus, pi.answers["id"] = {}, "gpio input video"
+    pi.write("config.toml", ONLY_A_TV)
+    screen(16)(pi)
+    status, out, _ = letterbox("doctor")
+    assert (status, "a screen of 800 by 480" in out, "I2C" in out) == (0, True, False)
+
+
 def config(text):
     return lambda pi: pi.write("config.toml", text)
 
@@ -158,12 +168,19 @@ def sound_cards(*cards):
     return lambda pi: fit_cards(pi.root, *cards)
 
 
+def screen(bits):
+    return lambda pi: MockScreen(pi.root).plug_in((800, 480), bits)
+
+
 FAULTS = {
     "not a supported panel": [config("[display]\ntype = 'sh1107'")],
     "try 'letterbox sim'": [without("proc/device-tree/model")],
     "set gpio.chip": [without("dev/gpiochip0")],
     "lgpio is not installed": [module_missing("lgpio"), config("[buzzer]\npin = 20")],
     "it is off (no /dev/i2c-1)": [without("dev/i2c-1")],
+    "no screen on HDMI; plug one in": [config(ONLY_A_TV), answers(id="gpio input video")],
+    "have only 8 bits": [config(ONLY_A_TV), screen(8), answers(id="gpio input video")],
+    "is not in video": [config("[tv]\nenabled = true")],
     "no /dev/i2c-3": [config("[display]\nbus = 3")],
     "without Seat 6 (GPIO4)": [unit(StatusText="lgpio; without Seat 6 (GPIO4)")],
     "no card Devcie; set speaker.card to one of: vc4hdmi, Device": [

@@ -179,11 +179,11 @@ def test_the_real_process_gives_the_console_back_when_the_service_stops(with_tv,
 def test_a_hung_television_delays_nothing_and_is_started_again(with_tv):
     box, child = with_tv("import signal; signal.pause()")
     first = child.process
-    box.start("timer", "glass=5")
-    box.tap(*[READY] * 150)  # far more than its pipe holds
-    began = box.now - 120
-    box.wait(link.DEAF_MS + 1000)
-    assert box.heard(Sound.TIME)[0] == began + 5000
+    box.start("anagrams", "minutes=1")
+    began = box.now
+    box.tap(READY, *[2] * 150)  # far more than its pipe holds
+    box.wait(45_000)
+    assert box.heard(Sound.TIME) == [began + 60_000]
     assert (first.returncode, child.process.poll()) == (-signal.SIGKILL, None)
 
 
@@ -207,5 +207,6 @@ def test_only_the_newest_whole_picture_is_opened():
 
 
 def test_a_box_with_no_television_loads_nothing_for_one():
-    script = "import sys, firmware.commands.run; sys.exit(any('.tv' in m or 'pygame' in m for m in sys.modules))"
+    loaded = "any('.tv' in name or 'pygame' in name for name in sys.modules)"
+    script = f"import sys, firmware.commands.run; sys.exit({loaded})"
     assert os.spawnl(os.P_WAIT, sys.executable, sys.executable, "-c", script) == 0

@@ -59,7 +59,7 @@ def test_a_game_is_set_up_and_played_by_the_mouse(window, box):
     box.after_the_call()
     window.frame()
     click(window, "Pass", "Menu", "Undo")
-    assert (box.saved()["settings"]["glass"], box.view().caption[:6]) == (10, "Undone")
+    assert (box.look()[0].game.clock.length, box.view().caption[:6]) == (10_000, "Undone")
     assert is_true(window)
 
 

@@ -23,12 +23,8 @@ def drift(late: list[float]) -> float:
     return median(late[-tenth:]) - median(late[:tenth])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m firmware.tools.bench")
-    parser.add_argument("--short", action="store_true", help="a tenth as long")
-    share = 10 if parser.parse_args().short else 1
-    print(f"{platform.machine()}, Python {platform.python_version()}\n")
-    print("| | stock loop | Letterbox |\n|---|--:|--:|")
+def oled(share: int) -> None:
+    print("\n| | stock loop | Letterbox |\n|---|--:|--:|")
 
     runs = [Run(who, "running", 30 // share, SLOW) for who in BOTH]
     row("frames a second at 100 kHz", runs, Run.frames_a_second)
@@ -53,6 +49,40 @@ def main() -> None:
     runs = [Run(who, "still", 30 // share, SLOW) for who in BOTH]
     row("a still screen, bytes a second", runs, Run.bytes_a_second, 0)
     row("a still screen, % of a core", runs, Run.cpu_percent, 2)
+
+
+def television(share: int) -> None:
+    print("\n| a television at 1280 by 720 | plain loop | Letterbox |\n|---|--:|--:|")
+    runs = [Run(who, "running", 30 // share, FAST) for who in ("plain tv", "tv")]
+    row("frames a second", runs, Run.tv_frames_a_second)
+    row("its process's CPU, % of a core", runs, Run.tv_cpu_percent, 2)
+    row("its resident memory, MB", runs, Run.tv_resident_mb)
+
+    runs = [Run(who, "still", 30 // share, FAST) for who in ("plain tv", "tv")]
+    row("a still screen, % of a core", runs, Run.tv_cpu_percent, 2)
+
+    runs = [Run("tv", "starved", max(30 // share, 6), FAST)]
+    row("on a twentieth of a core: frames a second", runs, Run.tv_frames_a_second)
+    row("the same: a call after its sound, worst, ms", runs, lambda r: max(r.ms_to_tv_call()), 0)
+
+    print("\n| press to beep, ms | without a television | with one |\n|---|--:|--:|")
+    runs = [Run(who, "presses", 200 // share, FAST) for who in ("letterbox", "tv")]
+    row("median", runs, lambda run: median(run.ms_to_beep()))
+    row("99th percentile", runs, lambda run: worst_in_100(run.ms_to_beep()))
+
+
+TABLES = {"oled": oled, "tv": television}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m firmware.tools.bench")
+    parser.add_argument("--short", action="store_true", help="a tenth as long")
+    parser.add_argument("--only", choices=TABLES, help="one of the two tables")
+    args = parser.parse_args()
+    print(f"{platform.machine()}, Python {platform.python_version()}")
+    for name, table in TABLES.items():
+        if args.only in (None, name):
+            table(10 if args.short else 1)
 
 
 if __name__ == "__main__":

@@ -3,22 +3,25 @@
 import json
 import os
 import random
+import signal
 import sys
 import threading
 import time
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import smbus2
 from gpiozero import Device
 from gpiozero.pins.mock import MockPWMPin
 
-from firmware.tools.memory import resident_kb
+from firmware.tools.memory import cpu_seconds, resident_kb
 
 READY_PIN = 17
 LEAD_IN_HZ = 2349  # the first note of a turn
 SHORT_GLASS_MS = 200
 notes: dict[str, Any] = {"bus": [], "beeps": [], "presses": []}
+televisions: list[Any] = []  # the daemon's link, if it has one
 
 
 class TimedBus:
@@ -67,13 +70,14 @@ def press(after: float) -> None:
 def drive(trial: str, amount: int) -> None:
     while sum(len(message) for _, message in notes["bus"]) < 2048:
         time.sleep(0.05)
-    time.sleep(1)
+    time.sleep(3 if televisions else 1)
     if trial not in ("start", "still"):
         for _ in range(7):  # through the study and the deal
             press(0.05)
         time.sleep(1)
     notes["presses"].clear()
-    began, cpu = time.monotonic(), time.process_time()
+    pids = [tv.child.process.pid for tv in televisions]
+    began, cpu, tv_cpu = time.monotonic(), time.process_time(), sum(map(cpu_seconds, pids))
     if trial == "presses":
         chance = random.Random(1)
         for _ in range(amount):
@@ -83,11 +87,39 @@ def drive(trial: str, amount: int) -> None:
         shorten_the_glass()
         press(0)
         time.sleep((amount + 0.5) * SHORT_GLASS_MS / 1000)
+    elif trial == "starved":
+        starve(pids[0], until=began + amount)
     else:
         time.sleep(amount)
     notes.update(began=began, ended=time.monotonic(), cpu=time.process_time() - cpu)
+    notes.update(tv_cpu=sum(map(cpu_seconds, pids)) - tv_cpu, tv_kb=sum(map(resident_kb, pids)))
     print(json.dumps(notes | {"resident_kb": resident_kb()}), flush=True)
     os._exit(0)
+
+
+def starve(pid: int, until: float) -> None:
+    """Let it run for only a twentieth of the time."""
+    while time.monotonic() < until:
+        for sign, seconds in (signal.SIGSTOP, 0.095), (signal.SIGCONT, 0.005):
+            os.kill(pid, sign)
+            time.sleep(seconds)
+
+
+def fit_television(root: Path, plain: bool) -> Path:
+    """Gives the config."""
+    from firmware.tv import link
+
+    real = link.Tv
+    command = (sys.executable, "-m", "firmware.tools.bench.plain_tv") if plain else link.COMMAND
+
+    def on_the_stand_in(_: Path) -> link.Tv:
+        televisions.append(real(root, command))
+        return televisions[-1]  # type: ignore[no-any-return]
+
+    setattr(link, "Tv", on_the_stand_in)  # noqa: B010
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    (config := root / "config.toml").write_text("[tv]\nenabled = true\n")
+    return config
 
 
 def shorten_the_glass() -> None:
@@ -114,8 +146,15 @@ def main(who: str, trial: str, amount: str, hz: str, folder: str) -> None:
     else:
         from firmware import cli
 
-        game = ["--game", "victory", "--set", "players=5"]
-        cli.main(["run", "--config", os.devnull, "--state-dir", folder, *game])
+        config = fit_television(Path(folder), who == "plain tv") if "tv" in who else os.devnull
+        game = [
+            "--game",
+            "victory",
+            "--set",
+            "players=5",
+            *["--set=glass=5"] * (trial == "starved"),
+        ]
+        cli.main(["run", "--config", str(config), "--state-dir", f"{folder}/state", *game])
 
 
 if __name__ == "__main__":

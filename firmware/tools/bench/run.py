@@ -7,11 +7,15 @@ import tempfile
 import time
 from bisect import bisect
 from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import pairwise
+from pathlib import Path
 
 from PIL import Image
 
 from firmware.sim.panel import MockPanel
 from firmware.tools.bench.contender import SHORT_GLASS_MS
+from firmware.tools.bench.watcher import Watcher
 from letterbox.formats.config import Display
 
 STREAM = (15, 32, 16, 40)  # where both contenders' sand falls
@@ -21,7 +25,10 @@ SEAT = (34, 0, 128, 24)  # where both show whose turn it is
 class Run:
     def __init__(self, who: str, trial: str, amount: int, hz: int) -> None:
         # /var/tmp is on the real disk, where /tmp may not be.
-        with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
+        with ExitStack() as stack:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(dir="/var/tmp"))
+            if "tv" in who:
+                self._seen = stack.enter_context(Watcher(Path(folder))).changes
             module = "firmware.tools.bench.contender"
             command = [sys.executable, "-m", module, who, trial, str(amount), str(hz), folder]
             self._launched = time.monotonic()
@@ -57,6 +64,23 @@ class Run:
         (pressed,) = self._notes["presses"]
         _, *calls = (at for at in self._notes["beeps"] if at >= pressed)
         return [1000 * (at - pressed) - n * SHORT_GLASS_MS for n, at in enumerate(calls, 1)]
+
+    def tv_cpu_percent(self) -> float:
+        return float(100 * self._notes["tv_cpu"] / self._seconds)
+
+    def tv_resident_mb(self) -> float:
+        return float(self._notes["tv_kb"] / 1024)
+
+    def tv_frames_a_second(self) -> float:
+        """A frame that is seen half sent, and then whole, counts once."""
+        seen = [at for at in self._seen["stream"] if 0 < at - self._began < self._seconds]
+        return sum(after - before > 0.01 for before, after in pairwise(seen)) / self._seconds
+
+    def ms_to_tv_call(self) -> list[float]:
+        """From the tune of each new turn."""
+        seen, last = self._seen["call"], self._notes["ended"] - 1
+        calls = (at for at in self._notes["beeps"] if self._began < at < last)
+        return [1000 * (seen[bisect(seen, at - 0.005)] - at) for at in calls]
 
     def _ms_from_presses(self, events: list[float]) -> list[float]:
         return [1000 * (events[bisect(events, at)] - at) for at in self._notes["presses"]]
