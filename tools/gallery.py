@@ -2,31 +2,19 @@
 
 import argparse
 import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
 
-from firmware.sim.rig import Rig
 from letterbox.box.buttons import READY, TIME, Button
 from letterbox.formats.config import Config, Display
 from letterbox.screens.font import SMALL
 
+from .pictures import FRAME_MS, save_animation, scratch_rig
 from .tour import tour
 
 COLUMNS = 6
 MARGIN = 8
-FRAME_MS = 70
-
-
-@contextmanager
-def scratch_rig(config: Config) -> Iterator[Rig]:
-    with tempfile.TemporaryDirectory() as folder:
-        rig = Rig(config, Path(folder))
-        yield rig
-        rig.daemon.close()
 
 
 def contact_sheet(config: Config) -> Image.Image:
@@ -79,15 +67,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     contact_sheet(Config()).save(out / "screens.png", optimize=True)
     contact_sheet(Config(display=Display(height=32))).save(out / "screens-32.png", optimize=True)
-    frames = animation()
-    samples = frames[::20]
-    strip = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
-    for number, frame in enumerate(samples):
-        strip.paste(frame, (0, frame.height * number))
-    # One palette for all, so that the file holds only what changes from frame to frame.
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(out / "box.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    save_animation(animation(), out / "box.gif")
 
 
 if __name__ == "__main__":
