@@ -9,6 +9,8 @@ from firmware.sim.live import Show
 from firmware.tv.guard import GuardedPainter
 from letterbox.box.buttons import Button
 
+LEAST = (300, 180)  # a smaller window shows a corner of this
+
 
 class Face(Protocol):
     def draw(self, surface: pygame.Surface, whole: bool) -> list[pygame.Rect]:
@@ -52,11 +54,12 @@ class LargeFace:
 
     def __init__(self, show: Show) -> None:
         self._show = show
-        self.painter = GuardedPainter((1, 1))
+        self.painter = GuardedPainter(LEAST)
 
     def draw(self, surface: pygame.Surface, whole: bool) -> list[pygame.Rect]:
-        if self.painter.canvas.get_size() != surface.get_size():
-            self.painter = GuardedPainter(surface.get_size())
+        size = max(surface.get_width(), LEAST[0]), max(surface.get_height(), LEAST[1])
+        if self.painter.canvas.get_size() != size:
+            self.painter = GuardedPainter(size)
         picture, now = self._show.look()
         painter, changed = self.painter, []
         if not painter.shows(picture, now):

@@ -74,10 +74,11 @@ def show_window(show: Show, large: bool = False, fullscreen: bool = False) -> No
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     pygame.joystick.init()
     window, clock = Window(show, large, fullscreen), pygame.time.Clock()
-    if not open_speakers():
-        pygame.display.set_caption(f"{CAPTION}    (no sound device)")
-    elif not show.wires.config.speaker.enabled:
-        show.wires.on_tone = buzz
+    if not show.wires.config.speaker.enabled:  # its process has the sound card
+        if open_speakers():
+            show.wires.on_tone = buzz
+        else:
+            pygame.display.set_caption(f"{CAPTION}    (no sound device)")
     while show.tick() and window.frame():
         clock.tick(120)
     show.wires.on_tone = lambda hz, duty: None

@@ -91,7 +91,7 @@ def _width(sheet: Sheet, entry: Entry, size: int) -> float:
 def _in_columns(sheet: Sheet, entries: list[Entry], box: Box) -> Shown | None:
     if len(entries) > 12 and sum(len(entry.label) for entry in entries) < 3 * len(entries):
         return None  # letters and numbers read better across
-    for size, count in product(sizes(44), (1, 2, 3)):
+    for size, count in product(sizes(44), (1, 2, 3) if len(entries) > 3 else (1,)):
         rows = -(-len(entries) // count)
         columns = [entries[at : at + rows] for at in range(0, len(entries), rows)]
         widths = [max(_width(sheet, entry, size) for entry in column) for column in columns]

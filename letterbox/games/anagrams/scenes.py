@@ -190,7 +190,7 @@ class Anagrams(AnagramsRules):
                 table.name(hand.seat),
                 Command("unsolved" if hand.solved else "solved", hand.seat),
                 hand.seat,
-                "did not solve it" if hand.solved else "solved it",
+                "mark as not solved" if hand.solved else "mark as solved",
             )
             for hand in self.players
         }
