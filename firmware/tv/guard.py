@@ -1,7 +1,6 @@
 """A fault in drawing costs one picture its looks, and the table plays on by its words."""
 
 import logging
-from dataclasses import replace
 
 import pygame
 
@@ -32,6 +31,4 @@ class GuardedPainter(Painter):
 def _plain(picture: TablePicture) -> TablePicture:
     content = picture.content
     words = Content(str(content.caption), tuple(map(str, content.lines)), clock=content.clock)
-    return replace(
-        TablePicture(), content=words, hints=picture.hints, alert=ALERT, light=picture.light
-    )
+    return TablePicture(content=words, hints=picture.hints, alert=ALERT, light=picture.light)

@@ -40,17 +40,15 @@ def width_of(text: str, size: int, bold: bool) -> int:
 @lru_cache(512)
 def wrapped(text: str, width: float, size: int, bold: bool) -> tuple[str, ...]:
     """In as few lines as may be, broken between sentences or else evenly."""
-    lines = _filled(text, width, size, bold)
-    if len(lines) > 1:
-        sentences = re.split("(?<=[.;:!?]) ", text)
-        if len(sentences) == len(lines) and all(
-            width_of(s, size, bold) <= width for s in sentences
-        ):
-            return tuple(sentences)
-        while width > size and len(even := _filled(text, width := width - size, size, bold)) == len(
-            lines
-        ):
-            lines = even
+    lines, sentences = _filled(text, width, size, bold), re.split("(?<=[.;:!?]) ", text)
+    if len(lines) < 2:
+        return tuple(lines)
+    if len(sentences) == len(lines) and max(width_of(s, size, bold) for s in sentences) <= width:
+        return tuple(sentences)
+    for narrower in range(int(width) - size, 0, -size):
+        if len(even := _filled(text, narrower, size, bold)) > len(lines):
+            break
+        lines = even
     return tuple(lines)
 
 

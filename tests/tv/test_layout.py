@@ -7,7 +7,9 @@ from firmware.tv.layout import lay_out, readings
 from firmware.tv.lettering import CAPITALS, ELLIPSIS
 from firmware.tv.payments import Paying
 from firmware.tv.pieces import Figure, Plate, Words, placed
+from firmware.tv.sketches import SKETCHES
 from letterbox.formats.config import Config, Seats
+from letterbox.screens import sketches
 from letterbox.screens.picture import Content, Listed, Listing, TablePicture
 from tests.helpers import Box
 from tests.screens.test_layout import NAMES
@@ -116,3 +118,7 @@ def test_a_list_too_long_for_the_screen_shows_the_part_that_it_is_on(at):
 def test_a_letter_that_the_face_lacks_is_a_question_mark(name, shown):
     drawn = (placed(Words(text, 30, True, "#ffffff"), 0, 0).image for text in (name, shown))
     assert len({pygame.image.tostring(image, "RGBA") for image in drawn}) == 1
+
+
+def test_it_has_every_picture_that_a_lesson_has_on_the_oled():
+    assert SKETCHES.keys() == sketches.SKETCHES.keys()

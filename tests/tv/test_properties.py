@@ -1,0 +1,27 @@
+"""What holds of the large picture in every game, whatever is pressed."""
+
+import random
+
+import pytest
+
+from firmware.tools.monkey import Monkey, random_settings
+from letterbox.games import GAMES
+from tests.tv.sofa import Sofa, differ
+from tests.tv.test_layout import faults
+
+SIZE = (800, 480)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_text_overlaps_and_redrawing_only_the_changes_leaves_nothing_behind(box, name):
+    box.busy.clear()
+    box.start(name, str(random_settings(GAMES[name], random.Random(1))))
+    monkey, sofa = Monkey(box, 1), Sofa(box, SIZE)
+    for move in range(100):
+        monkey.move(longest=40_000)
+        sofa.paint()
+        assert list(faults(sofa.painter.layout, SIZE)) == []
+        if move % 5 == 0:
+            patched = sofa.image()
+            sofa.painter.redraw([sofa.painter.canvas.get_rect()])
+            assert not differ(patched, sofa.image())
