@@ -102,6 +102,14 @@ def test_setting_up_another_game_hides_the_last_one(playing):
     assert not {"Yellow", "Anagrams"} & set(Sofa(playing).words())
 
 
+def test_the_boxs_own_settings_hide_the_game(playing):
+    playing.tap(MENU)
+    playing.choose("More")
+    words = set(Sofa(playing).words())
+    assert "Large print" in words
+    assert "Yellow" not in words
+
+
 def test_the_win_is_an_occasion_and_then_the_picture_rests(box):
     box.start("victory", "players=2")
     box.tap(*[READY] * 4, TIME, READY, READY)
