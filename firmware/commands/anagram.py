@@ -12,6 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--meant", nargs="+", metavar="WORD", help="the Director's word: count mistakes by rule 4"
     )
+    parser.add_argument("--all", action="store_true", help="print offensive and adult words too")
     flags.add_json(parser)
 
 
@@ -19,9 +20,14 @@ def main(args: Namespace) -> int:
     dictionary = Dictionary()
     letters = plain(" ".join(args.letters))
     words = dictionary.anagrams(letters)
-    names = [word for word in words if dictionary.look_up(word).verdict == "name"]
-    answer: dict[str, object] = {"letters": letters, "words": words, "names": names}
-    lines = [f"{word} (proper name)" if word in names else word for word in words]
+    found = [dictionary.look_up(word) for word in words]
+    names = [each.word for each in found if each.verdict == "name"]
+    unfit = [each.word for each in found if each.unfit]
+    answer: dict[str, object] = {"letters": letters, "words": words, "names": names, "unfit": unfit}
+    shown = [word for word in words if args.all or word not in unfit]
+    lines = [f"{word} (proper name)" if word in names else word for word in shown]
+    if len(shown) < len(words):
+        lines.append(f"({len(unfit)} offensive or adult, left out; --all prints every word)")
     lines = lines or [f"No word is made of exactly {letters.upper()}."]
     if args.meant:
         meant = dictionary.look_up(" ".join(args.meant))

@@ -22,7 +22,8 @@ def main(args: Namespace) -> int:
     unknown = finding.verdict == "unknown"
     suggestions = dictionary.suggestions(finding.word) if unknown else []
     if args.json:
-        print(json.dumps({**finding._asdict(), "suggestions": suggestions}))
+        fields = {name: value for name, value in finding._asdict().items() if name != "caution"}
+        print(json.dumps({**fields, "suggestions": suggestions}))
     else:
         print(_advice(finding, suggestions))
     return 1 if unknown else 0
@@ -30,8 +31,12 @@ def main(args: Namespace) -> int:
 
 def _advice(finding: Finding, suggestions: list[str]) -> str:
     lines = [f"{finding.word.upper()} {VERDICTS[finding.verdict]}."]
+    if finding.caution:
+        lines.append(finding.caution)
     if finding.definition:
         lines.append(f"Meaning: {finding.definition}")
+    if finding.pronunciation:
+        lines.append(f"Say: {finding.pronunciation}")
     if finding.spelling:
         lines.append(f"This spelling is {finding.spelling} only.")
     if finding.compound:

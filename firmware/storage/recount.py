@@ -32,11 +32,11 @@ class Recount:
             self._history = History(self._layout, self._loaded, log.warning)
             self._left = self._history.filed()
             self._count = self._count._replace(games=len(self._left))
-        for number in self._left[-AT_A_TIME:]:
+        for number in self._left[:AT_A_TIME]:  # oldest first, as a streak runs
             try:
                 self._count = self._count.plus(self._history.game(number).result)
             except LetterboxError as error:
                 log.warning("%s", error)
-        del self._left[-AT_A_TIME:]
+        del self._left[:AT_A_TIME]
         self.outcome = None if self._left else self._count
         return bool(self._left)

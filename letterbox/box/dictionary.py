@@ -20,6 +20,8 @@ PEEK = 5  # coming offers
 
 
 class Speller(Page):
+    CAPTION = "Spell the word"
+
     def __init__(self, desk: Desk, typed: str = "") -> None:
         self._desk = desk
         self._typed = False
@@ -32,11 +34,11 @@ class Speller(Page):
         spelt = self._spelt if len(self._spelt) <= SHOWN else ELLIPSIS + self._spelt[1 - SHOWN :]
         offers = tuple(Listed(each.upper() or "Look it up") for each in self._offers)
         content = Content(
-            "Spell the word",
+            self.CAPTION,
             (spelt.upper() + "_", f"+{offer.upper()}") if offer else (spelt.upper(), "Look it up"),
             "then " + "  ".join(each.upper() or "look up" for each in coming) if coming else "",
             cards=(Cards(self._spelt.upper() + "_"),),
-            listing=Listing("Spell the word", offers, self._at),
+            listing=Listing(self.CAPTION, offers, self._at),
         )
         take = Key("Add", partial(self._spell, self._spelt + offer))
         rub_out = Key("Rub out", partial(self._spell, self._spelt[:-1]))
@@ -52,11 +54,13 @@ class Speller(Page):
         )
 
     def _spell(self, spelt: str) -> None:
-        offers = self._desk.referee.dictionary.wheel(spelt)
         self._spelt, self._at = spelt, 0
-        self._offers = [offer for offer in offers if len(spelt + offer) <= MOST_LETTERS]
+        self._offers = [each for each in self._wheel(spelt) if len(spelt + each) <= MOST_LETTERS]
         if self._typed and spelt:  # so that Enter looks it up
             self._at = self._offers.index(LOOK_UP)
+
+    def _wheel(self, spelt: str) -> list[str]:
+        return self._desk.referee.dictionary.wheel(spelt)
 
     def _step(self, by: int) -> None:
         self._at = (self._at + by) % len(self._offers)
@@ -73,6 +77,8 @@ def _finding(desk: Desk, word: str) -> Choice:
     referee = desk.referee
     found, admitted = referee.dictionary.look_up(word), referee.memory.admitted
     remarks = [found.definition or ""]
+    if found.pronunciation:
+        remarks.append(f"(say {found.pronunciation})")
     if word in admitted:
         verdict = "Admitted by this table"
     elif found.verdict == "unknown":
@@ -83,6 +89,8 @@ def _finding(desk: Desk, word: str) -> Choice:
         verdict += f", {found.spelling} only" if found.spelling else ""
     if found.compound:
         remarks.insert(0, "Looks like a compound.")
+    if found.caution:
+        remarks.insert(0, found.caution)
 
     def remember(words: tuple[str, ...]) -> None:
         referee.remember(admitted=words)

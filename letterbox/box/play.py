@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from letterbox.box.beginning import Beginner
 from letterbox.box.buttons import MENU, READY, TILT, TIME, Button
 from letterbox.box.desk import Desk, Key, Page, Screen
 from letterbox.box.pages import Choice, Item
@@ -13,7 +14,7 @@ from letterbox.box.showing import content_of
 from letterbox.box.tallies import honour
 from letterbox.games.game import Game
 from letterbox.games.match import Match
-from letterbox.games.scene import Action, Ask, Choose, Command, Count, Option, Read, Several
+from letterbox.games.scene import Action, Ask, Beginning, Choose, Command, Count, Option, Read, Several
 from letterbox.screens.picture import Content
 
 TURNING = (Command("ready"), Command("pass"))  # what turning the box over may do; it judges nothing
@@ -93,8 +94,10 @@ def offered(action: Action, match: Match) -> bool:
             return any(offered(option.action, match) for option in options)
         case Count(command=command):
             return _allowed(match, command._replace(number=1))
-        case Read():
-            return True
+        case Read(pages, after):
+            return bool(pages) and (after is None or _allowed(match, after))
+        case Beginning(yes=yes):
+            return offered(yes.action, match)
 
 
 def _allowed(match: Match, *commands: Command) -> bool:
@@ -109,8 +112,7 @@ def perform(desk: Desk, action: Action, button: Button = READY) -> None:
     assert match
     while isinstance(action, Choose) and (only := _only_option(action, match)):
         action = only.action
-    pauses = isinstance(action, Count | Read) or (isinstance(action, Choose) and action.pauses)
-    if pauses and match.running:
+    if _pauses(action) and match.running:
         referee.pause()
     match action:
         case Ask():
@@ -120,10 +122,24 @@ def perform(desk: Desk, action: Action, button: Button = READY) -> None:
         case Count(question, command):
             least = 0 if match.allows(command._replace(number=0)) else 1
             Number(desk, question, partial(_complete, desk, command), least).open()
-        case Read():
+        case Read(after=after):
+            if after:
+                referee.do(after)
+                desk.done()
             desk.open(Reader(Reading(desk, action, then=desk.back, back=desk.back)))
+        case Beginning():
+            desk.open(Beginner(desk, action, partial(perform, desk)))
         case _:
             _give(desk, (action,) if isinstance(action, Command) else action.commands, button)
+
+
+def _pauses(action: Action) -> bool:
+    match action:
+        case Choose(pauses=pauses):
+            return pauses
+        case Read(after=after):
+            return after is None
+    return isinstance(action, Count | Beginning)
 
 
 def _give(desk: Desk, commands: tuple[Command, ...], button: Button) -> None:

@@ -65,11 +65,12 @@ class Referee:
     def table(self) -> Table:
         used = self.match.moment.used if self.match else {}
         memory = self.memory
-        words = Words(self.dictionary, memory.seed, memory.words_set, memory.admitted)
+        words = Words(self.dictionary, memory.seed, memory.words_set, memory.admitted, memory.rounds_kept)
         seats = self.match.game.seats if self.match else ()
         wins = {seat: tallies.wins_at(memory, seat) for seat in seats}
-        bests = memory.league.bests(sitter(memory.seated, 1))
-        table = Table(all_different(memory.names), wins, bests, used, words)
+        first = sitter(memory.seated, 1)
+        bests, streaks = memory.league.bests(first), memory.league.streaks_of(first)
+        table = Table(all_different(memory.names), wins, bests, used, words, streaks=streaks)
         if self.match and self.match.game.over:
             with suppress(Exception):  # a faulty result is reported as the game is filed
                 times = memory.cleared.counted(result_of(self.match, memory)).times
@@ -189,6 +190,7 @@ class Referee:
             handicaps=tuple(key for key in fair.own() if key not in settings.own()),
             era=tallies.present_era(self.memory),
             used_before={},
+            rounds_kept=0,
             coaching=coaching,
             seed=self.memory.seed or zlib.crc32(f"{self._today()} {self.now}".encode()),
             settings={**self.memory.settings, kind.NAME: str(settings)},

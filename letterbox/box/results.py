@@ -93,12 +93,17 @@ def _period(desk: Desk, period: str, league: League, title: str) -> Item:
 def _best_times(desk: Desk, period: str, league: League) -> list[Item]:
     names = _names(desk.referee.memory)
     times = [
-        _best_time(desk, Content(race, (names[key], race_time(ms))), key)
+        _best_time(desk, Content(race, (names[key], race_time(ms)), _run(league, race, key)), key)
         for race, each in league.times.items()
         for key, ms in sorted(each.items(), key=lambda time: time[1])
         if key in names
     ]
     return [_opening(desk, period, "Best times", "", times)] if times else []
+
+
+def _run(league: League, race: str, key: str) -> str:
+    streak = league.streaks_of(key).get(race)
+    return f"Longest streak: {streak.longest}" if streak else ""
 
 
 def _opening(desk: Desk, caption: str, label: str, note: str, pages: list[Item]) -> Item:

@@ -35,16 +35,19 @@ def split(body: Json) -> tuple[Json, bytes]:
             state[name] = put([before or None, more]) if name in LEDGERS else before + more
         return put(state)
 
-    cover, step_at, line_at = put(memory), None, None
+    step_at, line_at = None, None
     for step in match["steps"]:
         step_at = put([step_at, step["command"], put_state(step), step["clock"], step["used"]])
     for line in match["lines"]:
         line_at = put([line_at, *line])
+    now = put_state(match["now"])
+    # The round that the box is directing must keep its letters.
+    rounds = {"anagrams": len(state.get("directors", ())) + 1, "longword": state.get("round")}
     stored = {
         **{name: match[name] for name in ("game", "time", "paused")},
         **{name: match["now"][name] for name in ("clock", "used")},
-        "cover": cover,
-        "state": put_state(match["now"]),
+        "cover": put(memory | {"rounds_kept": rounds.get(match["game"], 0)}),
+        "state": now,
         "deadlines": 0,
         "steps": [step_at, len(match["steps"])],
         "lines": [line_at, len(match["lines"])],

@@ -70,6 +70,7 @@ def _player(key: str, name: str, league: League) -> Json:
         "used_ms": league.used.get(key, 0),
         "by_game": {game: tally(game) for game, each in league.tallies.items() if key in each},
         "bests_ms": league.bests(key),
+        "streaks": {race: streak.longest for race, streak in league.streaks_of(key).items()},
     }
 
 

@@ -11,6 +11,7 @@ from letterbox.formats.upgrades import upgraded
 from letterbox.games.game import Best
 from letterbox.games.match import Match
 from letterbox.games.seats import Table, first_seats
+from letterbox.games.streak import Streak
 from letterbox.people.league import Result
 from letterbox.people.roster import sitter
 
@@ -31,10 +32,11 @@ class PastGame:
     counters: Mapping[int, int] = field(default_factory=dict)
     used: Mapping[int, int] = field(default_factory=dict)
     best: Best | None = None
+    streaks: Mapping[str, Streak] = field(default_factory=dict)
 
     @property
     def result(self) -> Result:
-        return Result(self.game, self.people, self.winners, self.used, self.best, self.era)
+        return Result(self.game, self.people, self.winners, self.used, self.best, self.era, self.streaks)
 
 
 def result_of(match: Match, memory: Memory) -> Result:
@@ -42,7 +44,8 @@ def result_of(match: Match, memory: Memory) -> Result:
     people = tuple(sitter(memory.seated, seat) for seat in game.seats)
     # A faulty game's time must fail here, and not spoil the league that it would be stored in.
     best = CODEC.decode(Best | None, CODEC.encode(game.best))
-    return Result(game.NAME, people, game.winners, match.moment.used, best, memory.era)
+    streaks = CODEC.decode(Mapping[str, Streak], CODEC.encode(game.streaks))
+    return Result(game.NAME, people, game.winners, match.moment.used, best, memory.era, streaks)
 
 
 def past_game(

@@ -48,6 +48,7 @@ class Memory:
     used_before: Mapping[int, int] = field(default_factory=dict)  # in an earlier evening
     seed: int = 0  # for the words that the box sets
     words_set: int = 0
+    rounds_kept: int = 0  # whose words were set from the first edition, before an upgrade
     coaching: bool = False  # not in a game that was started from the command line
 
 

@@ -20,6 +20,7 @@ from letterbox.games.longword import LongWord, LongWordSettings
 from letterbox.games.making import Making, MakingSettings
 from letterbox.games.scene import Command
 from letterbox.games.snatch import Snatch, SnatchSettings
+from letterbox.games.streak import Streak
 from letterbox.games.timer import Timer, TimerSettings
 from letterbox.games.victory import Claim, Victory, VictorySettings
 from letterbox.people.league import Cleared, League, Tally
@@ -75,6 +76,7 @@ COVER = _fields(
     used_before=BySeat,
     seed=int,
     words_set=int,
+    rounds_kept=int,
     coaching=bool,
 )
 
@@ -91,6 +93,7 @@ PAST_GAME = _fields(
     counters=BySeat,
     used=BySeat,
     best=Best | None,
+    streaks=Mapping[str, Streak],
     record=str,
     record_crc32=int | None,
 )
@@ -101,8 +104,9 @@ FIELDS: dict[type, Fields] = {
     Person: _fields(key=str, name=str, percent=int, child_words=bool, removed=bool),
     Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts, newcomer=bool),
     League: _fields(
-        tallies=Mapping[str, Mapping[str, Tally]], times=ByRace, used=Mapping[str, int]
+        tallies=Mapping[str, Mapping[str, Tally]], times=ByRace, used=Mapping[str, int], streaks=Mapping[str, Mapping[str, Streak]]
     ),
+    Streak: _fields(words=int, first=int, longest=int, last=int),
     Tally: _fields(games=int, wins=int, alone=int),
     Cleared: _fields(era=int, results=int, times=ByRace),
     Command: _fields(verb=str, seat=int, number=int),
@@ -119,6 +123,8 @@ FIELDS: dict[type, Fields] = {
         circuit=int,
         directed=Seats,
         owed=Ledger,
+        dealt=int,
+        solves=tuple[int | None, ...],
     ),
     AnagramsSettings: _settings(
         minutes=int,
@@ -128,10 +134,11 @@ FIELDS: dict[type, Fields] = {
         director=int | str,
         letters=int,
         words=str,
+        deal=str,
         own_words=Mapping[int, str],
     ),
     Hand: _fields(
-        seat=int, solved=bool | None, early=bool, assists=int, mistakes=int, challenge=str
+        seat=int, solved=bool | None, early=bool, assists=int, mistakes=int, challenge=str, hints=int, shuffles=int, took=int
     ),
     Victory: _game(VictorySettings, turn=int, began=int, claim=Claim | None, false_claims=int),
     VictorySettings: _settings(glass=int, dealer=int, turns=str, side=str),

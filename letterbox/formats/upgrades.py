@@ -40,7 +40,7 @@ def _all_time(memory: Json) -> Json:
 
 
 def _cover(memory: Json) -> Json:
-    kept = _only("began", "names", "seed", "words_set")(memory)
+    kept = _only("began", "names", "seed", "words_set", "rounds_kept")(memory)
     return kept | {"seated": list(keys_of(kept.get("names", ())))}
 
 

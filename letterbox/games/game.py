@@ -18,6 +18,7 @@ from letterbox.games.lesson import Lesson
 from letterbox.games.scene import Command, Option, Scene
 from letterbox.games.seats import Table, first_seats
 from letterbox.games.settings import Settings
+from letterbox.games.streak import Streak
 
 
 class Verb(NamedTuple):
@@ -139,6 +140,11 @@ class Game(ABC):
     @property
     def best(self) -> Best | None:
         return None
+
+    @property
+    def streaks(self) -> Mapping[str, Streak]:
+        """For one player alone: the words solved in a row, by the kind of race."""
+        return {}
 
     @property
     def running(self) -> bool:

@@ -4,7 +4,7 @@
                       |-finished, or the sand-> a life is lost -> prepare, or over
                       '-challenge-> challenge -named, unnamed, or the sand-> likewise
 
-The box counts the letters, but never knows them.
+The box counts the letters, but never keeps them.
 """
 
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from typing import ClassVar, Self
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Verb, require
 from letterbox.games.lesson import DICTIONARY, SEATS, Lesson, Point, during
-from letterbox.games.scene import Choose, Command, Option, Scene, Score
+from letterbox.games.scene import Beginning, Choose, Command, Option, Scene, Score
 from letterbox.games.scored import Scored
 from letterbox.games.seats import BOX, MOST_SEATS, Table, left_of
 from letterbox.games.settings import TURN_GLASS, Setting, Settings, setting
@@ -60,6 +60,12 @@ LESSON = Lesson(
             "Name it",
             "Can they name a word? If not, they lose a life. If they can, you lose one.",
             "question",
+            during("challenge"),
+        ),
+        Point(
+            "Ask the box",
+            "Not sure? The Menu can tell you if any word begins with those letters.",
+            "ZQX",
             during("challenge"),
         ),
         Point(
@@ -187,6 +193,14 @@ class Ghost(Scored):
             seats={self.seat: added},
             lamps=lamps,
         )
+
+    def menu(self, table: Table) -> tuple[Option, ...]:
+        def costs(seat: int, verb: str) -> Option:
+            return Option("", Command(verb), note=f"{table.name(seat)} loses a life")
+
+        named, unnamed = costs(self.other, "named"), costs(self.seat, "unnamed")
+        asked = Beginning(self.letters, SHORTEST_WORD, named, unnamed)
+        return (Option("Ask the box", asked, note="does a word begin so?"),)
 
     @property
     def roles(self) -> dict[int, str]:

@@ -68,9 +68,20 @@ class Read:
     """Pages to read. Their buttons are the box's: onward and back."""
 
     pages: tuple[Scene, ...]
+    after: Command | None = None  # given first; the glass then runs on while they are read
 
 
-Action = Command | Several | Ask | Choose | Count | Read
+@dataclass(frozen=True)
+class Beginning:
+    """Letters to spell. The dictionary says whether a word begins so, and that picks the move."""
+
+    letters: int  # how many are expected
+    shortest: int  # word that counts
+    yes: Option
+    no: Option
+
+
+Action = Command | Several | Ask | Choose | Count | Read | Beginning
 
 
 @dataclass(frozen=True)

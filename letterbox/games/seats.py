@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from letterbox.games.streak import Streak
 from letterbox.games.words import Words
 
 MOST_SEATS = 12
@@ -51,6 +52,7 @@ class Table:
     lexicon: Words | None = None  # a score sheet has none
     win_counts: bool = True  # not if this game ended in an earlier evening
     time_counts: bool = True  # not if its time has been cleared
+    streaks: Mapping[str, Streak] = field(default_factory=dict)  # like `bests`
 
     @property
     def words(self) -> Words:

@@ -11,17 +11,27 @@ class Found(Protocol):
     @property
     def definition(self) -> str | None: ...
 
+    @property
+    def unfit(self) -> bool: ...
 
-class Dictionary(Protocol):
+
+class Setter(Protocol):
+    def puzzle(
+        self, seed: int, number: int, length: int, commonness: str, shuffles: int = 0
+    ) -> tuple[str, str]: ...
+
+    def long_word(self, seed: int, number: int) -> str: ...
+
+
+class Dictionary(Setter, Protocol):
     def look_up(self, text: str) -> Found: ...
 
     def anagrams(self, letters: str) -> list[str]: ...
 
-    def puzzle(self, seed: int, number: int, length: int, commonness: str) -> tuple[str, str]: ...
-
-    def long_word(self, seed: int, number: int) -> str: ...
-
     def words_within(self, word: str, most: int) -> list[str]: ...
+
+    @property
+    def first_edition(self) -> Setter: ...
 
 
 @runtime_checkable
@@ -39,16 +49,24 @@ class Words:
     seed: int
     set_before: int  # by earlier games, so that none comes again
     admitted: tuple[str, ...]
+    rounds_kept: int = 0  # that were set from the first edition, before an upgrade
 
-    def shuffle(self, round_: int, length: int, commonness: str) -> str:
-        return self.dictionary.puzzle(self.seed, self.set_before + round_, length, commonness)[1]
-
-    def answers(self, letters: str) -> list[str]:
-        ours = [word for word in self.admitted if sorted(word) == sorted(letters.lower())]
-        return list(dict.fromkeys(self.dictionary.anagrams(letters) + ours))
+    def puzzle(self, number: int, length: int, level: str, shuffles: int) -> tuple[str, str]:
+        """This game's word of that number, from 1, and its letters after so many fresh shuffles."""
+        setter = self._setter(number)
+        return setter.puzzle(self.seed, self.set_before + number, length, level, shuffles)
 
     def long_word(self, round_: int) -> str:
-        return self.dictionary.long_word(self.seed, self.set_before + round_)
+        return self._setter(round_).long_word(self.seed, self.set_before + round_)
+
+    def _setter(self, number: int) -> Setter:
+        return self.dictionary.first_edition if number <= self.rounds_kept else self.dictionary
+
+    def others(self, word: str) -> list[str]:
+        """What else its letters make, commonest first."""
+        fit = (w for w in self.dictionary.anagrams(word) if not self.dictionary.look_up(w).unfit)
+        ours = (other for other in self.admitted if sorted(other) == sorted(word))
+        return [other for other in dict.fromkeys([*fit, *ours]) if other != word]
 
     def meaning(self, word: str) -> str:
         found = self.dictionary.look_up(word)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self, TypeVar
 
 from letterbox.games.game import Best
+from letterbox.games.streak import Streak
 from letterbox.people.roster import GUEST, Seating
 
 T = TypeVar("T")
@@ -21,6 +22,7 @@ class Result(NamedTuple):
     used: Mapping[int, int]
     best: Best | None
     era: int
+    streaks: Mapping[str, Streak]
 
 
 class Tally(NamedTuple):
@@ -58,7 +60,8 @@ class Cleared:
             key = result.people[0 if alone else max([1, *result.winners]) - 1]
             if result.era >= self.times.get(best.kind, {}).get(key, 0):
                 times[best.kind] = {key: best.ms}
-        return League({result.game: tallies} if tallies else {}, times, used)
+        streaks = {race: {result.people[0]: streak} for race, streak in result.streaks.items()}
+        return League({result.game: tallies} if tallies else {}, times, used, streaks)
 
 
 @dataclass(frozen=True)
@@ -68,12 +71,15 @@ class League:
     tallies: ByPerson[Tally] = field(default_factory=dict)
     times: ByPerson[int] = field(default_factory=dict)
     used: Mapping[str, int] = field(default_factory=dict)
+    streaks: ByPerson[Streak] = field(default_factory=dict)
 
     def __add__(self, other: "League") -> "League":
+        """`other` is of the later games."""
         return League(
             _merged(self.tallies, other.tallies, Tally.plus),
             _merged(self.times, other.times, min),
             dict(Counter(self.used) + Counter(other.used)),
+            _merged(self.streaks, other.streaks, Streak.then),
         )
 
     def tally(self, key: str, game: str = "") -> Tally:
@@ -97,6 +103,9 @@ class League:
 
     def bests(self, key: str) -> dict[str, int]:
         return {race: times[key] for race, times in self.times.items() if key in times}
+
+    def streaks_of(self, key: str) -> dict[str, Streak]:
+        return {race: streaks[key] for race, streaks in self.streaks.items() if key in streaks}
 
     def without_time(self, race: str, key: str) -> Self:
         others = {other: ms for other, ms in self.times.get(race, {}).items() if other != key}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ from typing import Literal, NamedTuple
 from letterbox.errors import LetterboxError, likely, quoted
 from letterbox.words import draws, near, wheel
 from letterbox.words.entry import Entry
+from letterbox.words.first_edition import FirstEdition
 from letterbox.words.letters import plain, signature, without
 from letterbox.words.table import Table
 
@@ -20,6 +22,8 @@ LEVELS = {**dict.fromkeys(COMMONNESS, LENGTHS), "child": CHILD_LENGTHS}
 SHORTEST_WITHIN = 3
 MOST_SUGGESTIONS = 5
 _MOST_SOUND_ALIKES = 12
+_MOST_PUZZLES = 32
+_MOST_BEGINNINGS = 1000  # looked through for a good example
 
 
 class Finding(NamedTuple):
@@ -28,6 +32,9 @@ class Finding(NamedTuple):
     definition: str | None = None
     spelling: Literal["British", "American"] | None = None  # when only one of them has it
     compound: bool = False
+    pronunciation: str | None = None
+    unfit: bool = False
+    caution: str = ""  # why it is unfit
 
 
 class Puzzle(NamedTuple):
@@ -47,6 +54,8 @@ class Dictionary:
         self._sounds = Table(folder / "sounds.bin")  # by `near.sound`
         self._wheels = Table(folder / "wheels.bin")  # by prefix, where many words share it
         self._lists = Table(folder / "lists.bin")  # by the list's name
+        self.first_edition = FirstEdition(folder)
+        self._dealt = lru_cache(_MOST_PUZZLES)(self._deal)  # every screen of a round asks again
 
     def look_up(self, text: str) -> Finding:
         word = plain(text)
@@ -58,6 +67,9 @@ class Dictionary:
             entry.definition or None,
             "British" if entry.british else "American" if entry.american else None,
             entry.compound,
+            entry.pronunciation or None,
+            entry.unfit,
+            "It can give offence." if entry.offensive else "An adult word." * entry.unfit,
         )
 
     def suggestions(self, text: str) -> list[str]:
@@ -96,7 +108,17 @@ class Dictionary:
             offers.insert(0, offers.pop(offers.index("")))
         return offers
 
-    def puzzle(self, seed: int, number: int, length: int, commonness: str) -> Puzzle:
+    def beginning(self, text: str, shortest: int) -> str | None:
+        """A common word that begins so; empty if there are only words not to show, None if none."""
+        rows = self._entries.starting(plain(text))
+        found = ((word, Entry.unpacked(row)) for word, row in rows if len(word) >= shortest)
+        words = dict(islice(((w, entry) for w, entry in found if not entry.name), _MOST_BEGINNINGS))
+        shown = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
+        return min(shown, key=lambda w: (words[w].size, -words[w].use), default="") if words else None
+
+    def puzzle(
+        self, seed: int, number: int, length: int, commonness: str, shuffles: int = 0
+    ) -> Puzzle:
         """A word and its shuffle. For one seed, no letters come again until all have been set."""
         if not (lengths := LEVELS.get(commonness)):
             cure = likely(commonness, LEVELS)
@@ -105,14 +127,17 @@ class Dictionary:
             raise LetterboxError(
                 f"there are no puzzles of {length} letters; ask for {lengths[0]} to {lengths[-1]}"
             )
-        word = self._draw(f"{commonness} {length}", seed, number)
+        word, mixed = self._dealt(seed, number, length, commonness)
+        return Puzzle(word, mixed[shuffles % len(mixed)].upper())
+
+    def _deal(self, seed: int, number: int, length: int, level: str) -> tuple[str, list[str]]:
+        word = self._draw(f"{level} {length}", seed, number)
         answers, unseen = self.anagrams(word), self._lists.get("never shown").split()
-        shuffle = next(
-            letters
-            for letters in draws.shuffles(word, f"{seed} {number}")
-            if letters not in answers and not any(rude in letters for rude in unseen)
-        )
-        return Puzzle(word, shuffle.upper())
+
+        def fit(letters: str) -> bool:
+            return letters not in answers and not any(rude in letters for rude in unseen)
+
+        return word, draws.shuffles(word, level, f"{seed} {number}", fit)
 
     def long_word(self, seed: int, number: int) -> str:
         """A familiar word of 9 to 12 letters with many others in it. They repeat as puzzles do."""

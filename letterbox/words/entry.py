@@ -3,24 +3,28 @@
 from typing import NamedTuple, Self
 
 COMMON = 35  # the largest SCOWL size whose words most people know
+_MARKS = "NBACUOG"  # one for each of the flags, in order
 
 
 class Entry(NamedTuple):
     size: int  # the smallest SCOWL list that has it: 10 for the commonest words, 70 for the rarest
+    use: int = 0  # tenths of a Zipf: 30 is once in a million words, and 40 ten times as often
+    definition: str = ""
+    pronunciation: str = ""
     name: bool = False
     british: bool = False  # and not American
     american: bool = False  # and not British
     compound: bool = False
     unfit: bool = False  # answered for when asked, but never put forward
-    definition: str = ""
+    offensive: bool = False  # unfit as a slur or an obscenity, and not only as an adult word
+    grim: bool = False  # a fit word, but not one to set or to hold up as an example
 
     def packed(self) -> str:
-        flags = (self.name, self.british, self.american, self.compound, self.unfit)
-        marks = "".join(mark for mark, flag in zip("NBACU", flags, strict=True) if flag)
-        return f"{self.size}{marks} {self.definition}"
+        marks = "".join(mark for mark, flag in zip(_MARKS, self[4:], strict=True) if flag)
+        return f"{self.size}{self.use:02}{marks}|{self.pronunciation}|{self.definition}"
 
     @classmethod
     def unpacked(cls, text: str) -> Self:
-        head, _, definition = text.partition(" ")
-        name, british, american, compound, unfit = (mark in head for mark in "NBACU")
-        return cls(int(head[:2]), name, british, american, compound, unfit, definition)
+        head, pronunciation, definition = text.split("|", 2)
+        flags = (mark in head for mark in _MARKS)
+        return cls(int(head[:2]), int(head[2:4]), definition, pronunciation, *flags)

@@ -42,6 +42,12 @@ LESSON = Lesson(
             "glass",
         ),
         Point(
+            "Stuck?",
+            "Press Time for a fresh shuffle, which is free, or a hint, which costs 1.",
+            "question",
+            only=lambda settings: not _a_player_directs(settings),
+        ),
+        Point(
             "Most counters wins",
             "Solve, and the Director pays you 1. Fail, and you pay 1. The box counts for you.",
             "counters",

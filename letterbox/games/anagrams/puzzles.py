@@ -1,9 +1,9 @@
-"""The words that the box sets when it directs: one for the table, and one for each own level."""
+"""The words that the box sets when it directs: their letters, hints and answers."""
 
 from typing import NamedTuple
 
-from letterbox.games.anagrams.rules import AnagramsRules
-from letterbox.games.scene import Cards, Read, Scene
+from letterbox.games.anagrams.rules import HINTS, AnagramsRules, Hand
+from letterbox.games.scene import Cards, Choose, Command, Option, Read, Scene
 from letterbox.games.seats import Table, listed
 from letterbox.games.words import in_two_rows
 
@@ -11,6 +11,7 @@ SHORT = 4  # letters that fit in one row
 
 
 class Puzzle(NamedTuple):
+    word: str
     letters: str
     seats: tuple[int, ...]
 
@@ -19,12 +20,20 @@ class Puzzle(NamedTuple):
 
 
 def puzzles(game: AnagramsRules, table: Table) -> list[Puzzle]:
-    """The table's comes first."""
+    """One for each seat; or the table's, and then one for each other level."""
     settings = game.settings
-    seats: dict[tuple[int, str], list[int]] = {}
+    if settings.deal == "each":
+        return [_puzzle(game, table, (seat,)) for seat in game.present]
+    sharing: dict[tuple[int, str], list[int]] = {}
     for seat in sorted(game.present, key=lambda seat: settings[f"words{seat}"] != settings.words):
-        seats.setdefault(settings.word_for(seat), []).append(seat)
-    return [Puzzle(table.words.shuffle(game.round, *word), tuple(seats[word])) for word in seats]
+        sharing.setdefault(settings.word_for(seat), []).append(seat)
+    return [_puzzle(game, table, tuple(seats)) for seats in sharing.values()]
+
+
+def _puzzle(game: AnagramsRules, table: Table, seats: tuple[int, ...], ahead: int = 0) -> Puzzle:
+    shuffles = ahead + sum(hand.shuffles for hand in game.hands if hand.seat in seats)
+    number = game.dealt + seats[0] if game.settings.deal == "each" else game.round
+    return Puzzle(*table.words.puzzle(number, *game.settings.word_for(seats[0]), shuffles), seats)
 
 
 def beside_the_glass(shown: list[Puzzle]) -> tuple[str, ...]:
@@ -35,28 +44,89 @@ def beside_the_glass(shown: list[Puzzle]) -> tuple[str, ...]:
     return in_two_rows(first) if len(first) > SHORT else (first,)
 
 
-def as_cards(shown: list[Puzzle], table: Table) -> tuple[Cards, ...]:
-    first, *others = shown
-    return Cards(first.letters), *(Cards(each.letters, each.whose(table)) for each in others)
+def as_cards(shown: list[Puzzle], table: Table, shared: bool) -> tuple[Cards, ...]:
+    """If the first is `shared` by the table, it needs no names."""
+    return tuple(
+        Cards(each.letters, "" if shared and each is shown[0] else each.whose(table))
+        for each in shown
+    )
 
 
-def own_letters(shown: list[Puzzle], table: Table) -> Read:
+def own_letters(shown: list[Puzzle], table: Table, caption: str = "Letters for") -> Read:
     return Read(
         tuple(
-            Scene("Letters for", (each.letters,), each.whose(table), cards=(Cards(each.letters),))
+            Scene(
+                f"{caption} {each.whose(table)}",
+                (each.letters,),
+                cards=(Cards(each.letters),),
+                concerns=each.seats,
+            )
             for each in shown
         )
     )
 
 
+def shuffle(game: AnagramsRules, table: Table, in_sight: bool) -> Option:
+    """Letters that are not `in_sight` beside the glass are shown on a page."""
+    options = []
+    for puzzle in puzzles(game, table):
+        fresh = _puzzle(game, table, puzzle.seats, ahead=1)
+        seat = next((seat for seat in puzzle.seats if seat in game.on_the_clock), 0)
+        if seat and fresh != puzzle:
+            command = Command("shuffle", seat)
+            action = command if in_sight else Read(own_letters([fresh], table).pages, command)
+            options.append(Option(puzzle.whose(table), action, seat))
+    whose = options[0].action if len(options) == 1 else Choose("Whose?", tuple(options), False)
+    return Option("Shuffle", whose, note="mix the letters; it is free")
+
+
+def hint(game: AnagramsRules, table: Table) -> Option:
+    options = []
+    for hand in game.players:
+        if hand.seat in game.on_the_clock and hand.hints < len(HINTS):
+            action = Read((_hint(game, table, hand, hand.hints + 1),), Command("hint", hand.seat))
+            note = f"{HINTS[hand.hints]}; costs 1"
+            options.append(Option(table.name(hand.seat), action, hand.seat, note))
+    if len(options) == 1:
+        return Option("Hint", options[0].action, note=options[0].note)
+    return Option("Hint", Choose("Who wants a hint?", tuple(options), False), note="it costs 1")
+
+
+def hints_given(game: AnagramsRules, table: Table) -> Read:
+    return Read(tuple(_hint(game, table, hand, hand.hints) for hand in game.players if hand.hints))
+
+
+def _hint(game: AnagramsRules, table: Table, hand: Hand, hints: int) -> Scene:
+    word = next(each.word for each in puzzles(game, table) if hand.seat in each.seats)
+    return Scene(
+        f"Hint for {table.name(hand.seat)}",
+        (f"Starts {word[0].upper()}",),
+        paragraph=table.words.meaning(word) if hints > 1 else "",
+        concerns=(hand.seat,),
+    )
+
+
 def answers(game: AnagramsRules, table: Table) -> Read:
+    """A page for each word that was set."""
     pages = []
     for puzzle in (shown := puzzles(game, table)):
-        words = table.words.answers(puzzle.letters)
-        for number, word in enumerate(words, 1):
-            caption = (
-                f"For {puzzle.whose(table)}" if shown[1:] else f"Answer {number} of {len(words)}"
-            )
-            meaning, cards = table.words.meaning(word), (Cards(word.upper()),)
-            pages.append(Scene(caption, (word.upper(),), paragraph=meaning, cards=cards))
+        caption = f"For {puzzle.whose(table)}" if shown[1:] else "Answer"
+        others = len(table.words.others(puzzle.word))
+        pages.append(_word(caption + f" ({others} more in Menu)" * bool(others), puzzle.word, table))
     return Read(tuple(pages))
+
+
+def other_answers(game: AnagramsRules, table: Table) -> Read:
+    """The commonest first."""
+    return Read(
+        tuple(
+            _word(f"As good as {puzzle.word.upper()}", word, table)
+            for puzzle in puzzles(game, table)
+            for word in table.words.others(puzzle.word)
+        )
+    )
+
+
+def _word(caption: str, word: str, table: Table) -> Scene:
+    meaning = table.words.meaning(word)
+    return Scene(caption, (word.upper(),), paragraph=meaning, cards=(Cards(word.upper()),))

@@ -15,17 +15,20 @@ from typing import Any, ClassVar, Self
 from letterbox.errors import LetterboxError
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.cues import CLICK, Cue, Sound
-from letterbox.games.game import Verb, require
+from letterbox.games.game import Best, Verb, require
 from letterbox.games.glass import MINUTE, Glass
 from letterbox.games.scene import Command
 from letterbox.games.seats import BOX, MOST_SEATS, clockwise, first_seats, leaders, left_of
 from letterbox.games.settings import Setting, Settings, setting
+from letterbox.games.streak import Streak, streak_of
 from letterbox.games.together import Together
 
 ROUND = ("prepare", "solving", "reckoning", "challenge")
 FORFEIT = Cue(Sound.FORFEIT)
 BOX_DIRECTS = ("director", ("box",))
 COMMONNESS = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare", "child": "For a child"}
+DEALS = {"same": "One for all", "each": "One each"}
+HINTS = ("first letter", "the meaning")
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class AnagramsSettings(Settings):
     )
     letters: int = setting(Setting("Letters", 6, (4, 9), when=BOX_DIRECTS))
     words: str = setting(Setting("Words", "easy", words=COMMONNESS, when=BOX_DIRECTS))
+    deal: str = setting(Setting("Word", "same", words=DEALS, when=BOX_DIRECTS))
     own_words: Mapping[int, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -77,7 +81,7 @@ class AnagramsSettings(Settings):
 
     def _mend(self, values: dict[str, Any]) -> None:
         if values["players"] == 1:
-            values["director"] = "box"
+            values["director"], values["deal"] = "box", "same"
         elif self.players == 1:
             values["director"] = 1  # the box directed only for want of anyone else
         if (values["director"] == "box") != (self.director == "box"):
@@ -97,13 +101,21 @@ class Hand:
     assists: int = 0
     mistakes: int = 0
     challenge: str = ""  # open, named or unnamed
+    hints: int = 0
+    shuffles: int = 0
+    took: int = 0  # to solve it, if that was said while the sand ran
+
+    @property
+    def solve(self) -> int | None:
+        """For a race: its time, or 0 if that is not known; None if failed or helped."""
+        return self.took if self.solved and not (self.hints or self.assists or self.early) else None
 
     def entries(self, number: int, director: int) -> Iterator[Entry]:
         """Rules 1 to 5."""
         for rule, to_player in (
             (1, 1 if self.solved else 0 if self.mistakes else -1),
             (2, -self.early),
-            (3, -self.assists),
+            (3, -self.assists - self.hints),
             (4, self.mistakes),
             (5, int(self.challenge == "unnamed")),
         ):
@@ -126,6 +138,8 @@ class AnagramsRules(Together):
         "time": Verb("Time!", ("solving",)),
         "early": Verb("{seat} began early", ROUND, "N"),
         "assist": Verb("{seat}: help", ROUND, "N"),
+        "hint": Verb("{seat}: hint", ("solving",), "N"),
+        "shuffle": Verb("Shuffled", ("solving",), "N"),
         "mistake": Verb("{seat}: faulty word", ROUND, "N"),
         "challenge": Verb("{seat} challenges", ("reckoning",), "N"),
         "named": Verb("Word named", ("challenge",)),
@@ -145,6 +159,8 @@ class AnagramsRules(Together):
     circuit: int = 1
     directed: tuple[int, ...] = ()  # in this circuit
     owed: Ledger = field(default_factory=Ledger)  # closed rounds not yet adjudged
+    dealt: int = 0  # words set in the closed rounds, under `deal=each`
+    solves: tuple[int | None, ...] = ()  # of the closed rounds, for one player alone
 
     @classmethod
     def start(cls, settings: AnagramsSettings) -> Self:
@@ -175,7 +191,23 @@ class AnagramsRules(Together):
 
     @property
     def words_set(self) -> int:
-        return self.round
+        return self.dealt + self.places if self.settings.deal == "each" else self.round
+
+    @property
+    def race(self) -> str:
+        """What a solo game is compared with; nothing once a second player has joined."""
+        length, level = self.settings.word_for(1)
+        return f"{COMMONNESS[level]}, {length} letters" if self.places == 1 else ""
+
+    @property
+    def best(self) -> Best | None:
+        times = [ms for ms in self.solves if ms]
+        return Best(self.race, min(times)) if self.race and times else None
+
+    @property
+    def streaks(self) -> dict[str, Streak]:
+        solved = [ms is not None for ms in self.solves]
+        return {self.race: streak_of(solved)} if self.race and solved else {}
 
     @property
     def players(self) -> list[Hand]:
@@ -271,7 +303,10 @@ class AnagramsRules(Together):
             case "solved":
                 require(not hand.solved, f"seat {seat} is marked solved already")
                 require(not hand.challenge, f"seat {seat} has challenged, so did not solve")
-                return self._with(hand, solved=True), Cue(Sound.SOLVED, seat)
+                took = now - self.glass.turned if self.glass and self.race else 0
+                return self._with(hand, solved=True, took=took), Cue(Sound.SOLVED, seat)
+            case "hint" | "shuffle":
+                return self._aid(verb, hand)
             case "unsolved" if self.phase == "solving":
                 require(bool(hand.solved), f"seat {seat} is not marked solved")
                 return self._with(hand, solved=None), Cue(Sound.UNDO)
@@ -289,6 +324,14 @@ class AnagramsRules(Together):
         require(not hand.challenge, f"seat {seat} has challenged already this round")
         game = self._with(hand, solved=False, challenge="open")
         return replace(game, phase="challenge", glass=Glass(MINUTE, now)), Cue(Sound.READY)
+
+    def _aid(self, verb: str, hand: Hand) -> tuple[Self, Cue]:
+        require(self.seat == BOX, f"only the box gives a {verb}; use director=box")
+        require(hand.seat in self.on_the_clock, f"seat {hand.seat} has solved, or is out of time")
+        if verb == "shuffle":
+            return self._with(hand, shuffles=hand.shuffles + 1), CLICK
+        require(hand.hints < len(HINTS), f"seat {hand.seat} has had both hints")
+        return self._with(hand, hints=hand.hints + 1), FORFEIT
 
     def _with(self, hand: Hand, **changes: Any) -> Self:
         others = tuple(other for other in self.hands if other.seat != hand.seat)
@@ -308,6 +351,8 @@ class AnagramsRules(Together):
             owed=self.owed.plus(self.dues),
             directors=(*self.directors, self.seat),
             directed=(*self.directed, self.seat),
+            dealt=self.words_set if self.settings.deal == "each" else 0,
+            solves=(*self.solves, self.players[0].solve) if self.race else (),
         )
         return (game._adjudged() if self.settings.adjudge == "each" else game)._next_director()
 

@@ -9,14 +9,18 @@ from letterbox.games.anagrams.puzzles import (
     answers,
     as_cards,
     beside_the_glass,
+    hint,
+    hints_given,
+    other_answers,
     own_letters,
     puzzles,
+    shuffle,
 )
 from letterbox.games.anagrams.rules import AnagramsRules
+from letterbox.games.anagrams.solo import own_reckoning, standing
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.scene import (
     Ask,
-    Cards,
     Choose,
     Command,
     Option,
@@ -29,6 +33,8 @@ from letterbox.games.scene import (
     who,
 )
 from letterbox.games.seats import BOX, Table, clockwise, counted
+
+MOST_LAID_OUT = 4  # words; any more are only on the table
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,7 @@ class Anagrams(AnagramsRules):
             case "solving":
                 return self._solving(table)
             case "reckoning" if self.alone:
-                return self._own_reckoning(table)
+                return own_reckoning(self, table)
             case "reckoning" if self.seat == BOX:
                 return replace(self._reckoning(table), offer=answers(self, table))
             case "reckoning":
@@ -61,17 +67,21 @@ class Anagrams(AnagramsRules):
 
     def _prepare(self, table: Table) -> Scene:
         by_box, early = self.seat == BOX, self._forfeit("early", table)
-        own = puzzles(self, table)[1:] if self.settings.own_words else []
+        shown = puzzles(self, table) if by_box else []
+        dealing, record = self._one_each(shown), standing(self, table) if self.race else ""
         scene = Scene(
             f"Round {self.round} of {self.rounds}. Director:",
             (table.name(self.seat),),
-            "Press Ready for the letters" if by_box else "Give each a jumbled word",
-            detail=f"Own word for {own[0].whose(table)}"
-            if own
-            else f"All start with {counted(self.settings.counters, 'counter')}",
+            "Give each a jumbled word"
+            if not by_box
+            else f"Press Ready {'when all have cards' if dealing else 'for the letters'}",
+            detail=f"Own word for {shown[1].whose(table)}"
+            if shown[1:] and not dealing
+            else record or f"All start with {counted(self.settings.counters, 'counter')}",
             ready=Option("Ready!", Command("ready")),
             time=None if by_box else early,
             lamps=(self.seat,),
+            offer=own_letters(shown, table, "Take these,") if dealing else None,
         )
         if self.round == 1 and not self.hands:
             return scene
@@ -89,13 +99,17 @@ class Anagrams(AnagramsRules):
                 for seat, mark in marks.items()
             }
         waited_for = sorted(marks.values(), key=lambda mark: mark.seat not in self.on_the_clock)
-        ask = Ask(caption, ("Call Time", "now?"), time)
+        shown = self._in_play(table)
+        aids = (shuffle(self, table, not self._one_each(shown)), hint(self, table)) if shown else ()
+        forfeits = () if self.alone else ("mistake", "assist", "early")
         stops = (
             Option(
                 "Call Time now?", time, note=self.who_goes_on(table) or "before the sand runs out"
             ),
-            *(self._forfeit(verb, table, pauses=False) for verb in ("mistake", "assist", "early")),
+            *aids,
+            *(self._forfeit(verb, table, pauses=False) for verb in forfeits),
         )
+        shared = self.settings.deal == "same"
         finished = Ask(
             caption, ("All solved!" if done == players else "Solved!", "Call Time?"), time
         )
@@ -103,52 +117,32 @@ class Anagrams(AnagramsRules):
             *self._beside_the_glass(f"{done}/{players} solved", table),
             glass=True,
             ready=Option("Solved", Choose("Who has solved?", tuple(waited_for), pauses=False)),
-            time=Option("Call Time", ask if self.alone else Choose(caption, stops, pauses=False)),
+            time=Option("Time/hint" if shown else "Call Time", Choose(caption, stops, False)),
             seats=marks,
             lamps=self.on_the_clock,
             offer=None if self.on_the_clock else finished,
-            cards=as_cards(self._in_play(table), table) if self.seat == BOX else (),
+            cards=as_cards(shown, table, shared) if len(shown) <= MOST_LAID_OUT else (),
         )
 
     def _in_play(self, table: Table) -> list[Puzzle]:
-        return [each for each in puzzles(self, table) if self.in_time(each.seats)]
+        shown = puzzles(self, table) if self.seat == BOX else []
+        return [each for each in shown if self.in_time(each.seats)]
+
+    def _one_each(self, shown: list[Puzzle]) -> bool:
+        """Then the words are too many for the panel, and are solved from the cards."""
+        return self.settings.deal == "each" and len(shown) > 1
 
     def _beside_the_glass(self, solved: str, table: Table) -> tuple[str, tuple[str, ...]]:
-        if self.seat != BOX and self.until:
-            return "Extra time for", (self.in_extra_time(table),)
-        if self.seat != BOX:
+        if not (shown := self._in_play(table)) or self._one_each(shown):
+            if self.until:
+                return "Extra time for", (self.in_extra_time(table),)
             return f"{solved}. Director:", (table.name(self.seat),)
-        shown = self._in_play(table)
+        if self.race:
+            solved = standing(self, table) or solved
         if self.until:
             return f"Go on, {self.in_extra_time(table)}", beside_the_glass(shown)
         own = (f"{each.whose(table)}: {each.letters}" for each in shown[1:])
         return next(own, solved), beside_the_glass(shown)
-
-    def _own_reckoning(self, table: Table) -> Scene:
-        """One player has nobody to agree with, so an answer closes the round."""
-        (hand,), pages, close = self.players, answers(self, table), Command("next")
-        if not hand.solved:
-            return Scene(
-                "Time!",
-                ("Did you", "solve it?"),
-                ready=Option("Yes", Several((Command("solved", hand.seat), close))),
-                time=Option("No", close),
-                offer=pages,
-            )
-        first, *others = (page.lines[0] for page in pages.pages)
-        more = (
-            Option("Meaning", pages),
-            Option("Not solved", Several((Command("unsolved", hand.seat), close))),
-        )
-        return Scene(
-            "Solved! The answer:",
-            (first,),
-            f"or {others[0]}{', and more' * (len(others) > 1)}" if others else "",
-            ready=Option("Go on", close),
-            time=Option("Check", Choose(first, more)),
-            lamps=(hand.seat,),
-            cards=(Cards(first),),
-        )
 
     def _reckoning(self, table: Table) -> Scene:
         corrections = self._corrections(table)
@@ -205,18 +199,22 @@ class Anagrams(AnagramsRules):
         verbs = (
             ("early", "mistake") if self.phase in ("prepare", "solving") else ("mistake", "early")
         )
-        answered = self.seat == BOX and self.phase == "reckoning"
-        shown = puzzles(self, table) if self.settings.own_words and self.phase == "solving" else []
         return (
-            *(
-                [Option("Letters", own_letters(shown, table), note="whose is which")]
-                * (len(shown) > 1)
-            ),
-            *([Option("Answers", answers(self, table))] if answered else []),
+            *(self._pages(table) if self.seat == BOX and not self.over else ()),
             *(self._forfeit(verb, table) for verb in (*verbs, "assist") if not self.alone),
             Option("Solved", Choose("Change what?", tuple(self._corrections(table).values()))),
             Option("Players", Choose("Players", comings), note="join or leave"),
         )
+
+    def _pages(self, table: Table) -> list[Option]:
+        """What the box has shown as Director, to read again."""
+        if self.phase == "reckoning":
+            others = Option("Other words", other_answers(self, table), note="with the same letters")
+            return [others, Option("Answers", answers(self, table))]
+        shown = puzzles(self, table)
+        several = self._one_each(shown) or (shown[1:] and self.phase == "solving")
+        letters = Option("Letters", own_letters(shown, table), note="whose is which")
+        return [*[letters] * bool(several), Option("Hints", hints_given(self, table))]
 
     def _forfeit(self, verb: str, table: Table, pauses: bool = True) -> Option:
         players = [hand.seat for hand in self.players]
