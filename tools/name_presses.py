@@ -8,7 +8,7 @@ from firmware.sim.rig import Rig
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.formats.config import Config
 
-from .gallery import scratch_rig
+from .pictures import scratch_rig
 
 MOST_PRESSES = 1000
 

@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(args: Namespace) -> int:
     prepare_process()
     game = chosen_game(args)
-    config = _with_three_buttons(load_config(args.config))
+    config = _with_pins(load_config(args.config), "ready", "time", "menu")
     asked = args.tv or args.fullscreen
     window = None if args.terminal else _window(asked or config.tv.enabled, args.fullscreen)
     if asked and not window:
@@ -43,6 +43,7 @@ def main(args: Namespace) -> int:
         raise LetterboxError(f"the large picture needs a desktop's window; {cure}")
     if asked:
         config = replace(config, speaker=replace(config.speaker, enabled=True))
+        config = _with_pins(config, "previous")  # with the arrows, lists can keep their order
     if not (window or config.display.fitted):  # a terminal can show only a panel
         config = replace(config, display=Display())
     front = window or _terminal()
@@ -58,9 +59,9 @@ def main(args: Namespace) -> int:
     return 0
 
 
-def _with_three_buttons(config: Config) -> Config:
-    """The simulator has no USB, so a button that is only on USB gets a pin."""
-    unwired = [key for key in ("ready", "time", "menu") if getattr(config.buttons, key) == ()]
+def _with_pins(config: Config, *buttons: str) -> Config:
+    """The simulator has no USB, so each of these gets a pin if it has none."""
+    unwired = [key for key in buttons if getattr(config.buttons, key) in ((), None)]
     pins: dict[str, Any] = dict(zip(unwired, config.free_pins(), strict=False))
     return replace(config, buttons=replace(config.buttons, **pins))
 

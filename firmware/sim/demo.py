@@ -62,6 +62,9 @@ class Demo:
     def press(self, button: Button, down: bool, finger: str) -> None:
         """And the keys."""
 
+    def type_letter(self, letter: str) -> None:
+        """And the spelling."""
+
     def _play(self) -> Script:
         yield 1000
         yield from self._choose("Anagrams", "3", "5 min", "Start")

@@ -1,5 +1,6 @@
 """The two things that the window can show: the box's lid, and the large picture."""
 
+from dataclasses import replace
 from typing import Protocol
 
 import pygame
@@ -61,6 +62,9 @@ class LargeFace:
         if self.painter.canvas.get_size() != size:
             self.painter = GuardedPainter(size)
         picture, now = self._show.look()
+        if picture.spelling:  # R, T and M are then letters like any other
+            ready, _, menu = picture.hints
+            picture = replace(picture, hints=(f"{ready} (Enter)", "Backspace", f"{menu} (Tab)"))
         painter, changed = self.painter, []
         if not painter.shows(picture, now):
             changed = painter.paint(picture, now)

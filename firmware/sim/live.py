@@ -8,7 +8,7 @@ from firmware.daemon import Daemon, World
 from firmware.notify import Notifier
 from firmware.sim.wires import MockWires, unwired
 from firmware.storage.store import Store
-from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button
+from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button, Typed
 from letterbox.formats.config import Config
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
@@ -31,6 +31,8 @@ class Show(Protocol):
 
     def press(self, button: Button, down: bool, finger: str) -> None:
         """Whether the build has such a button or not."""
+
+    def type_letter(self, letter: str) -> None: ...
 
 
 class Live:
@@ -66,6 +68,9 @@ class Live:
             self.push(button, down)
         elif move := unwired(button, down, finger, monotonic_ms()):
             self._daemon.inbox.put(move)
+
+    def type_letter(self, letter: str) -> None:
+        self._daemon.inbox.put(Typed(monotonic_ms(), letter))
 
     def push(self, button: Button, down: bool) -> None:
         wires = self.wires

@@ -9,7 +9,7 @@ from firmware.daemon import Daemon, World
 from firmware.sim.wires import MockWires, unwired
 from firmware.storage.store import Store
 from firmware.workers import Job
-from letterbox.box.buttons import MENU, READY, Button, earliest
+from letterbox.box.buttons import MENU, READY, Button, Typed, earliest
 from letterbox.formats.config import Config
 from letterbox.games import game_named
 from letterbox.screens.picture import TablePicture
@@ -97,6 +97,10 @@ class Rig:
         """As the large picture's window does, by no pin."""
         if move := unwired(button, down, finger, self.now):
             self.daemon.inbox.put(move)
+        self.step()
+
+    def type_letter(self, letter: str) -> None:
+        self.daemon.inbox.put(Typed(self.now, letter))
         self.step()
 
     def hold(self, button: Button, ms: int) -> None:

@@ -53,6 +53,9 @@ class Window:
     def _take(self, event: pygame.event.Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
         letter = event.unicode.lower() if key else ""
+        if self._large and letter.isascii() and letter.isalpha() and self._show.look()[0].spelling:
+            self._show.type_letter(event.unicode)
+            return True
         if letter == VIEW or key == pygame.K_F11 or (key == pygame.K_ESCAPE and self._fullscreen):
             self._switch(view=letter == VIEW)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -72,6 +75,7 @@ class Window:
 def show_window(show: Show, large: bool = False, fullscreen: bool = False) -> None:
     # A gamepad is in someone's hands, whichever window is in front.
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")  # or each switch of view moves the window
     pygame.joystick.init()
     window, clock = Window(show, large, fullscreen), pygame.time.Clock()
     if not show.wires.config.speaker.enabled:  # its process has the sound card

@@ -58,8 +58,8 @@ def card(pen: Pen, letter: str, x: float = 50, y: float = 50, size: float = 100)
     pen.box(ink, x - size * 0.28, y + size * 0.34, size * 0.56, size * 0.06, size * 0.03)
 
 
-def rosette(pen: Pen, number: int) -> None:
-    """The winner's, with their seat's number; or with a star, if they share it."""
+def rosette(pen: Pen) -> None:
+    """It has no seat's number, which would be read as a place."""
     for n in range(24):
         tips = (around(50, 42, 42, 15 * n + side) for side in (-3, 3))
         pen.shape(GOLD + "50", [(50, 42), *tips])
@@ -68,5 +68,3 @@ def rosette(pen: Pen, number: int) -> None:
         pen.shape(mix(RED, INK, 0.25 * (side > 0)), [(50 + side * x, y) for x, y in tail])
     pen.star(mix(GOLD, RED, 0.2), 50, 42, 33, 29, 20)
     counter(pen, 50, 42, 29)
-    if number:
-        roundel(pen, seat_colour(number), str(number), 50, 42, 22)

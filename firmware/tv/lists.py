@@ -71,7 +71,8 @@ def draw_list(sheet: Sheet, entries: list[Entry], box: Box, takes: Button | None
 
 
 def _with_notes(sheet: Sheet, entries: list[Entry], box: Box) -> Shown | None:
-    if len({entry.note for entry in entries}) == 1:
+    notes = [entry.note for entry in entries if entry.note]
+    if len(notes) != 1 and len(set(notes)) <= 1:
         return None
     for size in sizes(min(38, box.height / len(entries) / ROW)):
         widths = [_width(sheet, entry, size) for entry in entries]

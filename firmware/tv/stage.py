@@ -24,8 +24,7 @@ def draw_scene(sheet: Sheet, content: Content, time: str, urgent: bool, box: Box
 
 
 def draw_win(sheet: Sheet, content: Content, box: Box) -> None:
-    first, *others = content.winners
-    rosette = Block(270, lambda place: sheet.figure(place, figures.rosette, 0 if others else first))
+    rosette = Block(270, lambda place: sheet.figure(place, figures.rosette))
     parts: list[Text | Block] = [
         rosette,
         Text((content.note or content.caption,), 38, SOFT),
@@ -65,7 +64,7 @@ def draw_text(sheet: Sheet, content: Content, box: Box) -> None:
     if listing and (pages := listing.entries.count(here := listing.entries[listing.at])) > 1:
         foot, box = box.cut_bottom(34)
         page = listing.at - listing.entries.index(here) + 1
-        sheet.words(f"Page {page} of {pages} on the box", foot, SMALLEST, SOFT, False)
+        sheet.words(f"Page {page} of {pages} on the small screen", foot, SMALLEST, SOFT, False)
     top: Text | Block = Text(whole.lines, 74, CREAM, wraps=False)
     if whole.cards:
         height = height_for(whole.cards, box._replace(height=110))

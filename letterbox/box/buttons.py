@@ -75,6 +75,13 @@ class Detent(NamedTuple):
     way: ShortCut
 
 
+class Typed(NamedTuple):
+    """A letter from the simulator's keyboard."""
+
+    at: int
+    letter: str
+
+
 @dataclass
 class _Switch:
     button: Button

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
-from letterbox.box.buttons import KEY, Detent, Edge
+from letterbox.box.buttons import KEY, Detent, Edge, Typed
 from letterbox.box.desk import Desk, Key, Screen
 from letterbox.box.mapping import Mapping
 from letterbox.box.usb import UsbKey, job_of, letter_of
 
-Move = Edge | Detent | UsbKey
+Move = Edge | Detent | Typed | UsbKey
 
 
 class Press(NamedTuple):
@@ -19,6 +19,9 @@ class Press(NamedTuple):
 def press_in(move: Move, desk: Desk, screen: Screen) -> Press | None:
     if isinstance(move, Detent):
         return Press(Edge(move.at, move.way, True, move.at))
+    if isinstance(move, Typed):
+        key = screen.type_letter and Key("", partial(screen.type_letter, move.letter))
+        return Press(Edge(move.at, KEY, True, move.at), key) if key else None
     press = _meaning(move, desk, screen) if isinstance(move, UsbKey) else Press(move)
     pressed = desk.buttons.edge(press.edge)
     return press if pressed and (press.key or press.edge.button is not KEY) else None

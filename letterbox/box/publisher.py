@@ -50,6 +50,8 @@ class Publisher:
             self._paid = None
         elif len(before.ledger) != len(referee.match.game.ledger):
             self._paid = payments(before, referee)
+        elif desk.said:  # or the last payment's rule would seem to be this move's
+            self._paid = None
 
     def picture(self) -> TablePicture:
         desk, memory, now = self._desk, self._referee.memory, self._referee.now
@@ -82,6 +84,7 @@ class Publisher:
             concerns=tuple(self.screen.lamps if about is None else about),
             aside=desk.aside,
             paid=self._paid,
+            spelling=self.screen.scrolls and self.screen.type_letter is not None,
         )
 
     def changes_at(self) -> int | None:

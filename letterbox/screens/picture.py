@@ -166,3 +166,4 @@ class TablePicture:
     concerns: tuple[int, ...] = ()  # the seats whose turn it is, or that the page is about
     aside: bool = False  # the page is not about the game
     paid: Paid | None = None
+    spelling: bool = False  # a word or a name, which a keyboard could type

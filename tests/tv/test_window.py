@@ -72,6 +72,16 @@ def test_all_twelve_seats_have_a_key_and_a_row_to_click(window, box):
     assert [seat.number for seat in box.look()[0].game.seats if seat.solved] == [2, 7, 9, 10, 12]
 
 
+def test_the_letter_keys_type_while_a_word_is_spelt(window, box):
+    click(window, "Menu", "Dictionary")
+    strike(window, *"quiverms", "\b")
+    assert "OK (Enter)" in [each.look.text for each in texts(window.face.painter.layout)]
+    strike(window, "\b", "\r")
+    assert (box.view().caption, box.view().lines) == ("A word", ("QUIVER",))
+    strike(window, "r")
+    assert box.view().caption == "Menu"
+
+
 def test_arrows_and_the_wheel_go_both_ways(window, box):
     strike(window, pygame.K_DOWN, pygame.K_DOWN, pygame.K_UP)
     assert box.showing("V for Victory")

@@ -48,7 +48,7 @@ LESSON = Lesson(
         ),
         Point(
             "Fair play",
-            "Starting early, or helping, costs you 1. You can tell the box in its Menu.",
+            "Starting early, or helping, costs you 1 counter. Tell the box in its Menu.",
             "counters",
             during("reckoning"),
             _a_player_directs,
