@@ -207,6 +207,23 @@ def _box_directs(rig: Rig) -> Stops:
     rig.tap(READY, READY)
     rig.wait(2 * SECOND)
     yield "box: solved alone"
+    rig.tap(READY, READY)
+    rig.wait(2 * SECOND)
+    yield "box: a time to beat"
+    for page in ("first letter", "meaning"):
+        rig.tap(TIME)
+        rig.find("Hint")
+        yield f"box: asking for the {page}"
+        rig.tap(READY)
+        yield f"box: the {page}"
+        rig.tap(READY)
+    rig.start("anagrams", "director=box deal=each letters=9")
+    yield "box: a word each"
+    rig.tap(*[READY] * 4)
+    yield "box: all have cards"
+    rig.tap(READY)
+    rig.wait(MINUTE)
+    yield "box: four words"
 
 
 def _word_games(rig: Rig) -> Stops:
@@ -237,7 +254,13 @@ def _word_games(rig: Rig) -> Stops:
     rig.choose("Challenge")
     rig.wait(5 * SECOND)
     yield "ghost: a challenge"
-    rig.tap(TIME)
+    rig.tap(MENU)
+    rig.choose("Ask the box")
+    rig.spell("zqxj")
+    yield "ghost: the letters"
+    rig.tap(READY)
+    yield "ghost: no word"
+    rig.tap(READY)
     yield "ghost: one is out"
     rig.start("longword", "players=2")
     yield "long word: prepare"

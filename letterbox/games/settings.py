@@ -24,6 +24,7 @@ class Setting:
     when: tuple[str, tuple[Value, ...]] | None = None  # matters only if that key is one of those
     note: str = ""  # what it means, where the label is not enough
     notes: Mapping[str, str] = field(default_factory=dict)  # the same, for each of its words
+    added: bool = False  # since a release; its default is left unwritten, so records stay the same
 
     def read(self, key: str, text: str) -> Value:
         word = text.strip().lower()
@@ -89,7 +90,8 @@ class Settings:
         return getattr(self, self.OWN[common]).get(seat, value) if seat else value
 
     def __str__(self) -> str:
-        return " ".join(f"{key}={self[key]}" for key in [*self.in_use(), *self.own()])
+        stated = [k for k, s in self.in_use().items() if not (s.added and self[k] == s.default)]
+        return " ".join(f"{key}={self[key]}" for key in [*stated, *self.own()])
 
     @classmethod
     def declared(cls) -> dict[str, Setting]:

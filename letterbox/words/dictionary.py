@@ -83,13 +83,21 @@ class Dictionary:
             for shelf in ("common", "other")
             for word in near.one_slip_from(typed, length, self._lists.get(f"{shelf} {length}"))
         ]
-        costs = {}
-        for word in dict.fromkeys(alike + slips):
-            if word != typed and (entry := self._entry(word)):
-                slipped = near.distance(typed, word) - (word in alike) + (word[0] != typed[0])
-                if slipped <= max(4, len(typed)):
-                    costs[word] = slipped + entry.size / 30 + entry.name / 2
+        costs = self._costs(typed, alike + slips, alike)
+        if min(costs.values(), default=near.CONVINCING) >= near.CONVINCING:
+            keys = sorted(near.nearly_its_letters(typed))
+            wider = [word for key in keys for word in self._anagrams.get(key).split()]
+            costs |= self._costs(typed, [word for word in wider if word not in costs], alike)
         return sorted(costs, key=costs.__getitem__)[:MOST_SUGGESTIONS]
+
+    def _costs(self, typed: str, words: list[str], alike: list[str]) -> dict[str, float]:
+        entries = {word: self._entry(word) for word in dict.fromkeys(words) if word != typed}
+        costs = {
+            word: near.unlikelihood(typed, word, entry, word in alike)
+            for word, entry in entries.items()
+            if entry and not entry.unfit
+        }
+        return {word: cost for word, cost in costs.items() if cost <= near.REMOTE + len(typed)}
 
     def anagrams(self, letters: str) -> list[str]:
         """All that uses exactly these letters: words, commonest first, then proper names."""

@@ -1,6 +1,23 @@
 """Near spellings: words that are one slip away, or that sound the same."""
 
 import re
+from itertools import permutations
+
+from letterbox.words.entry import Entry
+from letterbox.words.letters import signature
+
+_VOWELS = "aeiouy"
+_CONFUSED = {
+    "".join(pair) for alike in (_VOWELS, "csz", "ckq", "gj", "mn", "dt", "bp", "fv") for pair in permutations(alike, 2)
+}
+# What each slip costs: the commoner it is, the less. Fitted to half of codespell's misspellings.
+_MISSED = 3.0, 4.0, 4.0  # a doubled letter, a vowel, any other
+_EXTRA = 3.0, 6.0, 7.0
+_SWAPPED, _ALIKE, _WRONG = 4.0, 6.0, 8.0
+_NEW_START, _SAME_SOUND = 2.0, 1.0
+_NAME, _SIZE, _USE = 1.0, 0.03, 0.05
+REMOTE = 4.0  # beyond this, and one more for each letter, a word is not suggested
+CONVINCING = 4.0  # an `unlikelihood` so low that no wider search is worth its time
 
 # In order. Each rewrites a spelling as the commonest way to write its sound.
 _SOUNDS = (
@@ -39,22 +56,37 @@ def one_slip_from(text: str, length: int, words: str) -> list[str]:
     return re.findall(f" ({'|'.join(shapes)})(?= )", f" {words} ")
 
 
-def distance(typed: str, word: str) -> int:
-    """The cost of the slips between two spellings: 2 for those that spellers often make, else 3."""
-    drops, adds = _costs_of_dropping(typed), _costs_of_dropping(word)
-    rows = [[sum(adds[:j]) for j in range(len(word) + 1)]]
+def nearly_its_letters(text: str) -> set[str]:
+    """The signatures of `text`, and of it with a letter fewer, or with a likely one more."""
+    fewer = (text[:at] + text[at + 1 :] for at in range(len(text)))
+    more = (text + letter for letter in {*text, *_VOWELS})
+    return {signature(letters) for letters in (text, *fewer, *more)}
+
+
+def unlikelihood(typed: str, word: str, entry: Entry, sounds_alike: bool) -> float:
+    """That whoever spelt `typed` meant `word`."""
+    cost = _distance(typed, word) + _NEW_START * (word[0] != typed[0]) - _SAME_SOUND * sounds_alike
+    return cost + _NAME * entry.name + _SIZE * entry.size - _USE * entry.use
+
+
+def _distance(typed: str, word: str) -> float:
+    """The cheapest way to slip from one spelling to the other."""
+    extras, misses = _costs(typed, *_EXTRA), _costs(word, *_MISSED)
+    rows = [[sum(misses[:j]) for j in range(len(word) + 1)]]
     for i, ours in enumerate(typed):
-        above, row = rows[i], [rows[i][0] + drops[i]]
+        above, row = rows[i], [rows[i][0] + extras[i]]
         for j, theirs in enumerate(word):
-            change = 0 if ours == theirs else 2 if ours in "aeiouy" and theirs in "aeiouy" else 3
-            cost = min(above[j] + change, above[j + 1] + drops[i], row[j] + adds[j])
+            change = 0 if ours == theirs else _ALIKE if ours + theirs in _CONFUSED else _WRONG
+            cost = min(above[j] + change, above[j + 1] + extras[i], row[j] + misses[j])
             if i and j and ours == word[j - 1] and theirs == typed[i - 1]:
-                cost = min(cost, rows[i - 1][j - 1] + 2)
+                cost = min(cost, rows[i - 1][j - 1] + _SWAPPED)
             row.append(cost)
         rows.append(row)
     return rows[-1][-1]
 
 
-def _costs_of_dropping(word: str) -> list[int]:
-    """Doubled letters and silent Es are easily lost and gained."""
-    return [2 if letter in ("e", word[at - 1 : at]) else 3 for at, letter in enumerate(word)]
+def _costs(word: str, doubled: float, vowel: float, other: float) -> list[float]:
+    return [
+        doubled if letter == word[at - 1 : at] else vowel if letter in _VOWELS else other
+        for at, letter in enumerate(word)
+    ]

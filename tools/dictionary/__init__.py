@@ -1,1 +1,1 @@
-"""Makes the dictionary's data from SCOWL and WordNet, and measures the result."""
+"""Makes the dictionary's data from its sources, and measures the result."""

@@ -1,6 +1,7 @@
 """Rebuild the dictionary's data. The same sources always give the same contents.
 
 sudo apt install scowl wordnet-base
+pip install -e '.[dictionary]'
 python -m tools.dictionary
 """
 
@@ -10,10 +11,8 @@ from pathlib import Path
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.table import pack
 
-from . import scowl
-from .meanings import stray_choices
+from . import sources
 from .tables import tables
-from .wordnet import WordNet
 
 
 def main() -> None:
@@ -25,11 +24,12 @@ def main() -> None:
     for source in (args.scowl / "english-words.10", args.wordnet / "data.noun"):
         if not source.is_file():
             parser.exit(2, f"{source} is missing; run: sudo apt install scowl wordnet-base\n")
-    wordnet = WordNet(args.wordnet)
-    if stray := stray_choices(wordnet):
-        parser.exit(2, f"no sense matches; correct lists/senses.txt for: {', '.join(stray)}\n")
+    try:
+        found = sources.read(args.scowl, args.wordnet)
+    except ModuleNotFoundError as error:
+        parser.exit(2, f"{error.name} is missing; run: pip install -e '.[dictionary]'\n")
     args.out.mkdir(parents=True, exist_ok=True)
-    for name, rows in tables(scowl.read(args.scowl), wordnet).items():
+    for name, rows in tables(found).items():
         written = (args.out / f"{name}.bin").write_bytes(pack(rows))
         print(f"{name}.bin: {len(rows):,} rows, {written:,} bytes")
 

@@ -1,20 +1,25 @@
-"""Guesses whether a word is two words joined, which rule 7 forbids."""
+"""Whether a word is two words joined, which rule 7 forbids: by its label, or else by a guess."""
 
 import re
-from collections.abc import Mapping
 
-from letterbox.words.entry import COMMON, Entry
+from letterbox.words.entry import COMMON
 
 from . import labels
-from .wordnet import WordNet
+from .sources import Sources
 
 PREFIXES = labels.words("prefixes")
 SUFFIXES = labels.words("suffixes")
 SHORTEST_HALF = 3
 
 
-def is_compound(word: str, entries: Mapping[str, Entry], wordnet: WordNet) -> bool:
-    """Splitting is not enough, or a carpet would be a car and a pet: the halves must matter."""
+def is_compound(word: str, sources: Sources) -> bool:
+    label = sources.labels.get(word)
+    return "c" in label.flags if label else splits(word, sources)
+
+
+def splits(word: str, sources: Sources) -> bool:
+    """Into halves that matter, or a carpet would be a car and a pet."""
+    entries, wordnet = sources.listed, sources.wordnet
     for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1):
         halves = first, second = word[:cut], word[cut:]
         if first in PREFIXES or second in SUFFIXES or second.removesuffix("s") in SUFFIXES:

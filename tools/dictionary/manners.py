@@ -3,19 +3,13 @@
 import re
 
 from . import labels
-from .wordnet import WordNet
+from .sources import Sources
 
 _INNOCENT = labels.words("innocent")
+_PROFANE = (labels.words("cuss-likely") | labels.words("rude")) - _INNOCENT
+_DOUBTFUL = (_PROFANE | labels.words("cuss-maybe")) - _INNOCENT
 # Not even as a run of letters inside a puzzle's word or its shuffle.
-NEVER_SHOWN = sorted(
-    word for word in (labels.words("cuss-likely") | labels.words("rude")) - _INNOCENT if word[2:]
-)
-_LISTED = (
-    labels.words("cuss-likely")
-    | labels.words("cuss-maybe")
-    | labels.words("rude")
-    | labels.words("unfit")
-) - _INNOCENT
+NEVER_SHOWN = sorted(word for word in _PROFANE if word[2:])
 ADULT_GLOSS = re.compile(
     r"\b(sexual(ly)? (intercourse|activit|arous|desire|relations|attract|pleasure|partner|promisc"
     r"|excit|stimul|perver|immoral|gratif|act|assault)|have sex|prostitut|genital|penis|vagina"
@@ -23,16 +17,16 @@ ADULT_GLOSS = re.compile(
 )
 
 
-def is_unfit(word: str, gloss: str, wordnet: WordNet) -> bool:
-    """Whether `word` is listed or a form of one that is, can be a slur, or has an adult meaning."""
-    if word in _INNOCENT:
-        return False
-    forms = {word, word.removesuffix("s"), *(base for base, _ in wordnet.bases(word))} - _INNOCENT
-    return bool(
-        forms & _LISTED
-        or ADULT_GLOSS.search(gloss)
-        or any(sense.offensive for form in forms for sense in wordnet.senses(form))
-    )
+def marks(word: str, base: str, gloss: str, sources: Sources) -> str:
+    """The word's flags, as in `words.txt`. One that has not been read is judged by the lists."""
+    own, inherited = sources.labels.get(word), sources.labels.get(base)
+    found = (own.flags if own else "") + (inherited.flags if inherited else "")
+    if not own and word in _PROFANE:
+        found += "o"
+    if not (own or inherited):
+        slur = any(sense.offensive for sense in sources.wordnet.senses(base))
+        found += "o" * (slur or base in _PROFANE) + "a" * bool(ADULT_GLOSS.search(gloss))
+    return found + "g" * bool({word, base} & _DOUBTFUL)
 
 
 def shows_rudeness(letters: str) -> bool:

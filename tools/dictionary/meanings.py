@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from letterbox.words.entry import Entry
 
-from . import labels
+from .labels import Label
 from .manners import ADULT_GLOSS
+from .sources import Sources
 from .wordnet import PARTS, Sense, WordNet
 
 LONGEST = 120
-WRITTEN = labels.definitions("definitions")
-CHOSEN = dict(pair.replace("_", " ").split("=") for pair in labels.words("senses"))
 AMERICAN = {"our": "or", "is": "iz", "ys": "yz", "re": "er", "ll": "l", "grey": "gray"}
 DERIVED = {"ily": "y", "ly": "", "ally": "", "bly": "ble", "iness": "y", "ness": ""}
 ANIMAL, FOOD, PERSON, SUBSTANCE = 5, 13, 18, 27  # WordNet's topics
@@ -27,11 +26,44 @@ class Meaning(NamedTuple):
     offensive: bool = False
 
 
-def meaning(word: str, entries: Mapping[str, Entry], wordnet: WordNet) -> Meaning | None:
+def meaning(word: str, sources: Sources) -> Meaning:
+    """Ours if one has been written, for the word or for what it is a form of; or else WordNet's."""
+    label = sources.labels.get(word, Label())
+    if label.meaning:
+        return Meaning(label.base or word, label.meaning)
+    if label.base:
+        verb = _everyday(label.base, sources.wordnet.senses(label.base, "verb"), name=False)
+        found = verb if verb and _is_of_a_verb(word, label.base, sources) else None
+        return _suited(word, found or meaning(label.base, sources), sources)
+    found = _from_wordnet(word, sources.listed, sources.wordnet, bool(label.age))
+    if found and found.base != word:
+        return _suited(word, found, sources)
+    return found or Meaning(word, "")
+
+
+def _suited(word: str, found: Meaning, sources: Sources) -> Meaning:
+    """BOOKS has every sense of BOOK, BOOKED only the verb's, and KINDER all but a verb's."""
+    senses = meaning(found.base, sources).gloss.split("; ")
+    verbs = [sense for sense in senses if re.match("to (?!do with)", sense)]
+    if not sources.labels.get(found.base, Label()).meaning:
+        return found
+    if _is_of_a_verb(word, found.base, sources):
+        senses = verbs
+    elif not word.endswith("s"):
+        senses = [sense for sense in senses if sense not in verbs] or senses
+    return found._replace(gloss="; ".join(senses), offensive=False) if senses else found
+
+
+def _is_of_a_verb(word: str, base: str, sources: Sources) -> bool:
+    parts = {part for stem, part in sources.wordnet.bases(word) if stem == base}
+    return parts == {"verb"} or word.endswith(("ed", "ing"))
+
+
+def _from_wordnet(
+    word: str, entries: Mapping[str, Entry], wordnet: WordNet, own_right: bool
+) -> Meaning | None:
     name = entries[word].name
     own = _everyday(word, _senses(word, entries, wordnet), name)
-    if word in WRITTEN:
-        return Meaning(word, WRITTEN[word], own.uses if own else 0)
     inherited = [
         found
         for base, part in wordnet.bases(word)
@@ -40,27 +72,13 @@ def meaning(word: str, entries: Mapping[str, Entry], wordnet: WordNet) -> Meanin
         if not (own and part == "adj" and word.endswith("er"))  # a "lighter" lights things
     ]
     best = max(inherited, key=lambda found: found.uses, default=None)
-    if own and not (best and _is_overwhelmed(own, best)):
+    if own and (own_right or not (best and _is_overwhelmed(own, best))):
         return own
-    best = best or _derived(word, entries, wordnet)
-    if best and best.base in WRITTEN and _same_part(word, best.base, wordnet):
-        return best._replace(gloss=WRITTEN[best.base])
-    return best
-
-
-def stray_choices(wordnet: WordNet) -> list[str]:
-    """The words in `senses.txt` whose piece of gloss is in none of their senses."""
-    return [
-        word
-        for word, piece in sorted(CHOSEN.items())
-        if not any(piece in sense.gloss for sense in wordnet.senses(word))
-    ]
+    return best or _derived(word, entries, wordnet)
 
 
 def definition(word: str, found: Meaning) -> str:
     label = "" if found.base == word else f"from {found.base}: "
-    if found.offensive and not re.search("offensive|obscene|vulgar|slur", found.gloss):
-        label += "(offensive) "
     return label + shortened(found.gloss.replace("`", "'"), LONGEST - len(label))
 
 
@@ -100,8 +118,7 @@ def _everyday(word: str, senses: list[Sense], name: bool) -> Meaning | None:
     senses = [sense for sense in decent if not ADULT_GLOSS.search(sense.gloss)] or decent or senses
     if not senses:
         return None
-    chosen = [sense for sense in senses if word in CHOSEN and CHOSEN[word] in sense.gloss]
-    first = chosen[0] if chosen else _most_used(word, senses)
+    first = _most_used(word, senses)
     return Meaning(word, first.gloss, sum(sense.uses for sense in senses), first.offensive)
 
 
@@ -124,11 +141,6 @@ def _most_used(word: str, senses: list[Sense]) -> Sense:
 
 def _is_overwhelmed(own: Meaning, base: Meaning) -> bool:
     return own.offensive > base.offensive or base.uses > max(own.uses * OVERWHELMING, 4)
-
-
-def _same_part(word: str, base: str, wordnet: WordNet) -> bool:
-    """Whether the written definition of `base`, a verb's if it starts with "to", suits `word`."""
-    return WRITTEN[base].startswith("to ") or (base, "noun") in wordnet.bases(word)
 
 
 def _derived(word: str, entries: Mapping[str, Entry], wordnet: WordNet) -> Meaning | None:

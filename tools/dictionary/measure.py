@@ -5,7 +5,6 @@ python -m tools.dictionary.measure
 """
 
 import compileall
-import re
 import shutil
 import subprocess
 import sys
@@ -15,14 +14,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from letterbox.words.dictionary import COMMONNESS, FOLDER, LENGTHS, LEVELS, Dictionary
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import ALPHABET
 from letterbox.words.table import Table
 
-from .meanings import WRITTEN
 from .presses import a_to_z, presses
 
 SAMPLE = 1000
@@ -67,13 +65,9 @@ def _contents(entries: dict[str, Entry], common: list[str]) -> Iterator[str]:
     names = sum(entry.name for entry in entries.values())
     size = sum(path.stat().st_size for path in FOLDER.iterdir())
     yield f"{len(entries) - names:,} words and {names:,} names in {size / 1e6:.2f} MB"
-    glosses = [entries[word].definition for word in common if entries[word].definition]
-    written = set(WRITTEN.values())
-    ours = sum(re.sub(r"^from \w+: ", "", gloss) in written for gloss in glosses)
-    yield (
-        f"defined: {len(glosses) / len(common):.1%} of {len(common):,} common words, "
-        f"{(len(glosses) - ours) / len(common):.1%} by WordNet alone"
-    )
+    defined = mean(bool(entries[word].definition) for word in common)
+    said = mean(bool(entries[word].pronunciation) for word in common)
+    yield f"of {len(common):,} common words, defined: {defined:.1%}; with a respelling: {said:.1%}"
     lists = Table(FOLDER / "lists.bin")
     for commonness, lengths in LEVELS.items():
         sizes = [len(lists.get(f"{commonness} {length}").split()) for length in lengths]

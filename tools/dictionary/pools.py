@@ -1,72 +1,75 @@
-"""Chooses the words that the box may set as Director."""
+"""Chooses the words that the box may set, and their levels."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from letterbox.words.dictionary import LENGTHS, SHORTEST_WITHIN
+from letterbox.words import draws
+from letterbox.words.dictionary import LEVELS, SHORTEST_WITHIN
 from letterbox.words.entry import COMMON, Entry
 
-from . import labels
+from .compounds import splits
+from .labels import Label
 from .manners import shows_rudeness
-from .meanings import Meaning
-from .wordnet import WordNet
+from .sources import Sources
 
-LONG = range(9, 13)
-FOR_A_CHILD = labels.words("child")
+# By which most people know the word. The child's words of four letters or more are easy too.
+AGES = {"child": range(7), "easy": range(8), "medium": range(8, 11), "hard": range(11, 15)}
+LARGEST = 40  # of SCOWL's sizes
+READ_BY_A_CHILD = 30  # the least `use`: a child may say a word, and never have seen it
+LONG, LONG_AGES = range(9, 13), range(11)
 RICH = 100  # common words to be found in a long one
 
 
 def pools(
-    anagrams: Mapping[str, list[str]],
-    entries: Mapping[str, Entry],
-    meanings: Mapping[str, Meaning],
-    wordnet: WordNet,
+    anagrams: Mapping[str, list[str]], entries: Mapping[str, Entry], sources: Sources
 ) -> dict[str, list[str]]:
-    """In a pool, one word for each set of letters; and none if any answer to them is unfit."""
+    """The best-known word for each set of letters; and none if any answer to them is unfit."""
     common = {
-        letters: sum(_is_common(entries[word]) for word in answers)
+        letters: sum(is_common(entries[word]) for word in answers)
         for letters, answers in anagrams.items()
     }
     chosen = defaultdict(list)
     for letters, answers in anagrams.items():
-        if not common[letters] or any(entries[answer].unfit for answer in answers):
+        fair = [word for word in answers if _is_fair(word, entries[word], sources)]
+        if not fair or any(entries[answer].unfit for answer in answers):
             continue
-        if word := next((w for w in answers if w in FOR_A_CHILD), None):
-            chosen[f"child {len(word)}"].append(word)
-        fair = (w for w in answers if _is_fair(w, entries[w], meanings[w], wordnet))
-        if not (word := next(fair, None)):
-            continue
-        commonness = _commonness(entries[word].size, meanings[word].uses)
-        if len(word) in LENGTHS:
-            chosen[f"{commonness} {len(word)}"].append(word)
-        if len(word) in LONG and commonness != "hard" and _richness(letters, common) >= RICH:
+        word = min(fair, key=lambda word: sources.labels[word].age)
+        age = sources.labels[word].age
+        for level in _levels(word, age, entries[word]):
+            if draws.shuffles(word, level, "", lambda s: _is_puzzling(s, entries)):
+                chosen[f"{level} {len(word)}"].append(word)
+        if len(word) in LONG and age in LONG_AGES and _richness(letters, common) >= RICH:
             chosen["long"].append(word)
     return {pool: sorted(words) for pool, words in chosen.items()}
 
 
-def _is_common(entry: Entry) -> bool:
-    return entry.size <= COMMON and not (entry.name or entry.unfit)
+def is_common(entry: Entry) -> bool:
+    """And so may be listed as an example."""
+    return entry.size <= COMMON and not (entry.name or entry.unfit or entry.grim)
 
 
-def _is_fair(word: str, entry: Entry, found: Meaning, wordnet: WordNet) -> bool:
-    """A base form that rule 7 allows, spelt the same everywhere, with a meaning to show."""
-    inflected = found.base != word or any(
-        part != "adj" or word.endswith(("ier", "est")) for _, part in wordnet.bases(word)
-    )
+def _is_fair(word: str, entry: Entry, sources: Sources) -> bool:
+    """A base form that has been read, which rule 7 allows, spelt the same everywhere."""
+    label = sources.labels.get(word, Label(flags="x"))
     return (
-        _is_common(entry)
-        and bool(entry.definition)
+        entry.size <= LARGEST
+        and not (label.flags or label.base or entry.name or entry.grim)
         and not (entry.british or entry.american or entry.compound)
-        and not (inflected or shows_rudeness(word))
+        and word not in entry.definition  # which is given as a hint
+        and not (shows_rudeness(word) or splits(word, sources))
     )
 
 
-def _commonness(size: int, uses: int) -> str:
-    """SCOWL's sizes lean towards technical writing, so WordNet's counts have a say too."""
-    if (size == 10 and uses >= 3) or (size == 20 and uses >= 10):
-        return "easy"
-    return "medium" if size < COMMON or uses >= 4 else "hard"
+def _levels(word: str, age: int, entry: Entry) -> Iterator[str]:
+    for level, lengths in LEVELS.items():
+        seen = level != "child" or entry.use >= READ_BY_A_CHILD
+        if len(word) in lengths and age in AGES[level] and seen:
+            yield level
+
+
+def _is_puzzling(letters: str, entries: Mapping[str, Entry]) -> bool:
+    return letters not in entries and not shows_rudeness(letters)
 
 
 def _richness(letters: str, common: Mapping[str, int]) -> int:

@@ -22,11 +22,11 @@ ONSET = re.compile(r"(S )?[PBTDKGF] [RY]|(S )?[PBKGF] L|(S )?[TDKG] W|(TH|SH) R|
 
 def respelling(word: str, sounds: Sounds) -> str:
     """A second way is given if it moves the stress, as in REK-erd and rih-KORD."""
-    ways: dict[tuple[int, ...], str] = {}
+    ways: dict[int, str] = {}
     for phonemes in sounds.get(word, ()):
         stresses = [phoneme[-1] for phoneme in phonemes if phoneme[-1].isdigit()]
         if "1" in stresses or len(stresses) == 1:
-            ways.setdefault((("".join(stresses) + "1").index("1") % len(stresses),), _spelt(phonemes))
+            ways.setdefault(stresses.index("1") if stresses[1:] else 0, _spelt(phonemes))
     return " or ".join(list(ways.values())[:2])
 
 

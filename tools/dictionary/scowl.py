@@ -8,9 +8,8 @@ from letterbox.words.entry import Entry
 from letterbox.words.letters import MOST_LETTERS, plain
 
 LARGEST = 70
-BRITISH = {"english", "british", "british_z", "british_variant_1"}
-AMERICAN = {"english", "american", "variant_1"}
-VARIANTS = {"british_variant_1", "variant_1"}
+BRITISH = {"english", "british", "british_z", "british_variant_1", "british_variant_2"}
+AMERICAN = {"english", "american", "variant_1", "variant_2"}
 VARIANT_SIZE = 50  # a second-choice spelling is never counted among the common words
 
 
@@ -33,7 +32,7 @@ def _listed(folder: Path) -> Iterator[tuple[str, str, int]]:
         for kind in ("words", "upper", "proper-names"):
             for path in folder.glob(f"{category}-{kind}.*"):
                 if (size := int(path.suffix[1:])) <= LARGEST:
-                    size = max(size, VARIANT_SIZE) if category in VARIANTS else size
+                    size = max(size, VARIANT_SIZE) if "variant" in category else size
                     for word in path.read_text(encoding="utf-8").split():
                         if word.isalpha() and len(word) <= MOST_LETTERS:
                             yield word, category, size

@@ -3,32 +3,30 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from letterbox.words.entry import COMMON, Entry
+from letterbox.words.entry import Entry
 from letterbox.words.letters import signature
 from letterbox.words.near import sound
 from letterbox.words.wheel import likely_offers
 
 from . import manners
 from .compounds import is_compound
-from .meanings import Meaning, definition, meaning
-from .pools import pools
-from .wordnet import WordNet
+from .meanings import definition, meaning
+from .pools import is_common, pools
+from .respelling import respelling
+from .sources import Sources
 
 CROWDED = 40  # with more words than this after a prefix, its wheel is worked out beforehand
 SUGGESTED = 60  # the largest SCOWL size that is offered as a near spelling
 
 
-def tables(listed: Mapping[str, Entry], wordnet: WordNet) -> dict[str, dict[str, str]]:
-    meanings = {word: meaning(word, listed, wordnet) or Meaning(word, "") for word in listed}
-    entries = {word: _described(word, meanings[word], listed, wordnet) for word in listed}
-    ranked = sorted(
-        entries, key=lambda w: (entries[w].name, entries[w].size, -_uses(w, meanings[w]), w)
-    )
+def tables(sources: Sources) -> dict[str, dict[str, str]]:
+    entries = {word: _described(word, sources) for word in sources.listed}
+    ranked = sorted(entries, key=lambda w: (entries[w].name, entries[w].size, -entries[w].use, w))
     offered = [w for w in ranked if entries[w].size <= SUGGESTED and not entries[w].unfit]
     anagrams = _grouped(ranked, signature)
     lists = {
         **_grouped(offered, lambda word: _shelf(word, entries[word])),
-        **pools(anagrams, entries, meanings, wordnet),
+        **pools(anagrams, entries, sources),
         "never shown": manners.NEVER_SHOWN,
     }
     return {
@@ -40,22 +38,21 @@ def tables(listed: Mapping[str, Entry], wordnet: WordNet) -> dict[str, dict[str,
     }
 
 
-def _described(word: str, found: Meaning, listed: Mapping[str, Entry], wordnet: WordNet) -> Entry:
-    entry = listed[word]
+def _described(word: str, sources: Sources) -> Entry:
+    entry, found = sources.listed[word], meaning(word, sources)
+    marks = manners.marks(word, found.base, found.gloss, sources)
     return entry._replace(
         definition=definition(word, found),
-        compound=not entry.name and is_compound(found.base, listed, wordnet),
-        unfit=manners.is_unfit(word, found.gloss, wordnet),
+        pronunciation=respelling(word, sources.sounds),
+        compound=not entry.name and is_compound(found.base, sources),
+        unfit="a" in marks or "o" in marks,
+        offensive="o" in marks,
+        grim="g" in marks,
     )
 
 
-def _uses(word: str, found: Meaning) -> float:
-    """WordNet counts all the forms of a word together; each inflection has a small share."""
-    return found.uses if found.base == word else found.uses / 5
-
-
 def _shelf(word: str, entry: Entry) -> str:
-    return f"{'common' if entry.size <= COMMON and not entry.name else 'other'} {len(word)}"
+    return f"{'common' if is_common(entry) else 'other'} {len(word)}"
 
 
 def _wheels(

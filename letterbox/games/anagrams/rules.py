@@ -27,7 +27,7 @@ ROUND = ("prepare", "solving", "reckoning", "challenge")
 FORFEIT = Cue(Sound.FORFEIT)
 BOX_DIRECTS = ("director", ("box",))
 COMMONNESS = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare", "child": "For a child"}
-DEALS = {"same": "One for all", "each": "One each"}
+DEALS = {"same": "Same word", "each": "A word each"}
 HINTS = ("first letter", "the meaning")
 
 
@@ -58,7 +58,7 @@ class AnagramsSettings(Settings):
     )
     letters: int = setting(Setting("Letters", 6, (4, 9), when=BOX_DIRECTS))
     words: str = setting(Setting("Words", "easy", words=COMMONNESS, when=BOX_DIRECTS))
-    deal: str = setting(Setting("Word", "same", words=DEALS, when=BOX_DIRECTS))
+    deal: str = setting(Setting("Deal", "same", words=DEALS, when=BOX_DIRECTS, added=True))
     own_words: Mapping[int, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
