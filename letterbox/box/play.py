@@ -14,7 +14,17 @@ from letterbox.box.showing import content_of
 from letterbox.box.tallies import honour
 from letterbox.games.game import Game
 from letterbox.games.match import Match
-from letterbox.games.scene import Action, Ask, Beginning, Choose, Command, Count, Option, Read, Several
+from letterbox.games.scene import (
+    Action,
+    Ask,
+    Beginning,
+    Choose,
+    Command,
+    Count,
+    Option,
+    Read,
+    Several,
+)
 from letterbox.screens.picture import Content
 
 TURNING = (Command("ready"), Command("pass"))  # what turning the box over may do; it judges nothing

@@ -65,7 +65,9 @@ class Referee:
     def table(self) -> Table:
         used = self.match.moment.used if self.match else {}
         memory = self.memory
-        words = Words(self.dictionary, memory.seed, memory.words_set, memory.admitted, memory.rounds_kept)
+        words = Words(
+            self.dictionary, memory.seed, memory.words_set, memory.admitted, memory.rounds_kept
+        )
         seats = self.match.game.seats if self.match else ()
         wins = {seat: tallies.wins_at(memory, seat) for seat in seats}
         first = sitter(memory.seated, 1)

@@ -36,7 +36,9 @@ class PastGame:
 
     @property
     def result(self) -> Result:
-        return Result(self.game, self.people, self.winners, self.used, self.best, self.era, self.streaks)
+        return Result(
+            self.game, self.people, self.winners, self.used, self.best, self.era, self.streaks
+        )
 
 
 def result_of(match: Match, memory: Memory) -> Result:

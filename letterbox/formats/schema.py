@@ -104,7 +104,10 @@ FIELDS: dict[type, Fields] = {
     Person: _fields(key=str, name=str, percent=int, child_words=bool, removed=bool),
     Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts, newcomer=bool),
     League: _fields(
-        tallies=Mapping[str, Mapping[str, Tally]], times=ByRace, used=Mapping[str, int], streaks=Mapping[str, Mapping[str, Streak]]
+        tallies=Mapping[str, Mapping[str, Tally]],
+        times=ByRace,
+        used=Mapping[str, int],
+        streaks=Mapping[str, Mapping[str, Streak]],
     ),
     Streak: _fields(words=int, first=int, longest=int, last=int),
     Tally: _fields(games=int, wins=int, alone=int),
@@ -138,7 +141,15 @@ FIELDS: dict[type, Fields] = {
         own_words=Mapping[int, str],
     ),
     Hand: _fields(
-        seat=int, solved=bool | None, early=bool, assists=int, mistakes=int, challenge=str, hints=int, shuffles=int, took=int
+        seat=int,
+        solved=bool | None,
+        early=bool,
+        assists=int,
+        mistakes=int,
+        challenge=str,
+        hints=int,
+        shuffles=int,
+        took=int,
     ),
     Victory: _game(VictorySettings, turn=int, began=int, claim=Claim | None, false_claims=int),
     VictorySettings: _settings(glass=int, dealer=int, turns=str, side=str),

@@ -14,6 +14,9 @@ class Found(Protocol):
     @property
     def unfit(self) -> bool: ...
 
+    @property
+    def compound(self) -> bool: ...
+
 
 class Setter(Protocol):
     def puzzle(
@@ -63,8 +66,9 @@ class Words:
         return self.dictionary.first_edition if number <= self.rounds_kept else self.dictionary
 
     def others(self, word: str) -> list[str]:
-        """What else its letters make, commonest first."""
-        fit = (w for w in self.dictionary.anagrams(word) if not self.dictionary.look_up(w).unfit)
+        """What else its letters make that rule 7 allows, commonest first."""
+        found = {other: self.dictionary.look_up(other) for other in self.dictionary.anagrams(word)}
+        fit = (other for other, each in found.items() if not (each.unfit or each.compound))
         ours = (other for other in self.admitted if sorted(other) == sorted(word))
         return [other for other in dict.fromkeys([*fit, *ours]) if other != word]
 

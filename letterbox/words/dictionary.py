@@ -80,15 +80,17 @@ class Dictionary:
         slips = [
             word
             for length in range(len(typed) - 1, len(typed) + 2)
-            for shelf in ("common", "other")
-            for word in near.one_slip_from(typed, length, self._lists.get(f"{shelf} {length}"))
+            for word in near.one_slip_from(typed, length, self._offered(length))
         ]
         costs = self._costs(typed, alike + slips, alike)
         if min(costs.values(), default=near.CONVINCING) >= near.CONVINCING:
-            keys = sorted(near.nearly_its_letters(typed))
-            wider = [word for key in keys for word in self._anagrams.get(key).split()]
+            lengths = range(len(typed) - 2, len(typed) + 3)
+            wider = near.much_like(typed, " ".join(map(self._offered, lengths)))
             costs |= self._costs(typed, [word for word in wider if word not in costs], alike)
         return sorted(costs, key=costs.__getitem__)[:MOST_SUGGESTIONS]
+
+    def _offered(self, length: int) -> str:
+        return " ".join(self._lists.get(f"{shelf} {length}") for shelf in ("common", "other"))
 
     def _costs(self, typed: str, words: list[str], alike: list[str]) -> dict[str, float]:
         entries = {word: self._entry(word) for word in dict.fromkeys(words) if word != typed}
@@ -120,9 +122,12 @@ class Dictionary:
         """A common word that begins so; empty if there are only words not to show, None if none."""
         rows = self._entries.starting(plain(text))
         found = ((word, Entry.unpacked(row)) for word, row in rows if len(word) >= shortest)
-        words = dict(islice(((w, entry) for w, entry in found if not entry.name), _MOST_BEGINNINGS))
+        single = ((word, entry) for word, entry in found if not (entry.name or entry.phrase))
+        words = dict(islice(single, _MOST_BEGINNINGS))
         shown = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
-        return min(shown, key=lambda w: (words[w].size, -words[w].use), default="") if words else None
+        return (
+            min(shown, key=lambda w: (words[w].size, -words[w].use), default="") if words else None
+        )
 
     def puzzle(
         self, seed: int, number: int, length: int, commonness: str, shuffles: int = 0

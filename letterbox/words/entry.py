@@ -3,11 +3,11 @@
 from typing import NamedTuple, Self
 
 COMMON = 35  # the largest SCOWL size whose words most people know
-_MARKS = "NBACUOG"  # one for each of the flags, in order
+_MARKS = "NBACUOGP"  # one for each of the flags, in order
 
 
 class Entry(NamedTuple):
-    size: int  # the smallest SCOWL list that has it: 10 for the commonest words, 70 for the rarest
+    size: int  # the smallest SCOWL list that has it: 10 for the commonest words, 80 for the rarest
     use: int = 0  # tenths of a Zipf: 30 is once in a million words, and 40 ten times as often
     definition: str = ""
     pronunciation: str = ""
@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     unfit: bool = False  # answered for when asked, but never put forward
     offensive: bool = False  # unfit as a slur or an obscenity, and not only as an adult word
     grim: bool = False  # a fit word, but not one to set or to hold up as an example
+    phrase: bool = False  # written as two words, so it is answered for but never listed
 
     def packed(self) -> str:
         marks = "".join(mark for mark, flag in zip(_MARKS, self[4:], strict=True) if flag)

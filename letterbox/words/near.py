@@ -4,20 +4,21 @@ import re
 from itertools import permutations
 
 from letterbox.words.entry import Entry
-from letterbox.words.letters import signature
 
 _VOWELS = "aeiouy"
 _CONFUSED = {
-    "".join(pair) for alike in (_VOWELS, "csz", "ckq", "gj", "mn", "dt", "bp", "fv") for pair in permutations(alike, 2)
+    "".join(pair)
+    for alike in (_VOWELS, "csz", "ckq", "gj", "mn", "dt", "bp", "fv")
+    for pair in permutations(alike, 2)
 }
-# What each slip costs: the commoner it is, the less. Fitted to half of codespell's misspellings.
-_MISSED = 3.0, 4.0, 4.0  # a doubled letter, a vowel, any other
+# What each slip costs: the commoner it is, the less. Fitted to some of codespell's misspellings.
+_MISSED = 2.0, 3.0, 4.0  # a doubled letter, a vowel, any other
 _EXTRA = 3.0, 6.0, 7.0
-_SWAPPED, _ALIKE, _WRONG = 4.0, 6.0, 8.0
+_SWAPPED, _ALIKE, _WRONG = 4.0, 6.0, 9.0
 _NEW_START, _SAME_SOUND = 2.0, 1.0
-_NAME, _SIZE, _USE = 1.0, 0.03, 0.05
-REMOTE = 4.0  # beyond this, and one more for each letter, a word is not suggested
-CONVINCING = 4.0  # an `unlikelihood` so low that no wider search is worth its time
+_NAME, _SIZE, _USE = 1.0, 0.07, 0.05
+REMOTE = 6.0  # beyond this, and one more for each letter, a word is not suggested
+CONVINCING = 9.0  # an `unlikelihood` so low that no wider search is worth its time
 
 # In order. Each rewrites a spelling as the commonest way to write its sound.
 _SOUNDS = (
@@ -56,11 +57,13 @@ def one_slip_from(text: str, length: int, words: str) -> list[str]:
     return re.findall(f" ({'|'.join(shapes)})(?= )", f" {words} ")
 
 
-def nearly_its_letters(text: str) -> set[str]:
-    """The signatures of `text`, and of it with a letter fewer, or with a likely one more."""
-    fewer = (text[:at] + text[at + 1 :] for at in range(len(text)))
-    more = (text + letter for letter in {*text, *_VOWELS})
-    return {signature(letters) for letters in (text, *fewer, *more)}
+def much_like(text: str, words: str) -> list[str]:
+    """The few of `words`, which are spaced, that start as `text` does and are most like it."""
+    from difflib import get_close_matches  # slow to import, and seldom needed
+
+    own = f"[{text}]*+"  # a quick sieve: no more than two letters that it lacks
+    sieved = re.findall(f" ({text[0]}{own}[a-z]?{own}[a-z]?{own})(?= )", f" {words} ")
+    return get_close_matches(text, sieved, n=6, cutoff=0.7)
 
 
 def unlikelihood(typed: str, word: str, entry: Entry, sounds_alike: bool) -> float:

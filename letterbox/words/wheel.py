@@ -15,7 +15,7 @@ def likely_offers(prefix: str, entries: Iterable[tuple[str, Entry]]) -> list[str
     endings = {
         word[len(prefix) :]: 1 if entry.name else _WEIGHTS[entry.size]
         for word, entry in entries
-        if not entry.unfit
+        if entry.size in _WEIGHTS and not entry.unfit
     }
     steps = _weigh(endings, LOOK_UP)
     offers = [step for step, _ in steps.most_common()]

@@ -41,6 +41,8 @@ def solving(either_box):
     [
         ("mice", ("A word", "MICE", "mouse:")),
         ("colour", ("British only",)),
+        ("git", ("It can give offence.",)),
+        ("cat", ("KAT)",)),
         ("paris", ("A proper name",)),
         ("recieve", ("Not in the dictionary", "receive")),
     ],
@@ -125,12 +127,11 @@ def test_one_player_plays_the_box_to_the_end(either_box):
         assert (len(letters), letters in answers, answers[0] in seen) == (7, False, False)
         seen.update(answers)
         box.wait(5 * MINUTE + 2 * SECOND)
-        shown = []
-        while not box.showing("Did you solve it?"):
-            shown += box.view().lines
-            assert box.reads(box.view().paragraph.split()[0], *box.view().lines)
-            box.tap(READY)
-        assert shown == [answer.upper() for answer in answers]
+        (shown,) = box.view().lines
+        assert shown.lower() in answers
+        assert box.reads(box.view().paragraph.split()[0], shown)
+        box.tap(READY)
+        assert box.showing("Did you solve it?")
         box.tap(READY if solves else TIME)
         assert letters not in stored(box)
     result = box.saved()

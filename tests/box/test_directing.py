@@ -76,6 +76,7 @@ def test_a_seat_that_joins_gets_a_word_and_the_others_keep_theirs(box):
     box.start("anagrams", "director=box players=2 deal=each")
     before = take_cards(box)
     box.menu("Players", "Join")
+    box.wait(4 * SECOND)
     after = take_cards(box)
     assert (list(after), after | before) == (["Ann", "Ben", "Cat"], after)
 
@@ -122,8 +123,7 @@ def test_hints_give_the_first_letter_and_then_the_meaning_at_a_counter_each(box)
         box.tap(READY)
     box.menu("Hints")
     assert box.view().paragraph == meaning
-    box.tap(READY)
-    box.choose("Carry on")
+    box.tap(READY, TIME)
     box.wait(5 * MINUTE + 2 * SECOND)
     box.tap(*[READY] * 4)
     result = box.saved()
@@ -204,6 +204,7 @@ def test_a_recount_adds_streaks_in_the_order_of_play(box, monkeypatch):
 
 def test_a_word_solved_with_a_hint_sets_no_time_and_ends_the_streak(box, letterbox):
     race(box, "Ann", 20, 20)
+    box.wait(2 * SECOND)
     box.start("anagrams", "director=box players=1 circuits=1")
     box.tap(READY, TIME)
     box.choose("Hint")
@@ -219,6 +220,7 @@ def test_the_answer_is_one_page_and_the_others_are_there_for_the_asking(box):
         box.tap(READY)
         word = word_in(letters(box))
         others = [other.upper() for other in DICTIONARY.anagrams(word) if other != word]
+        others = [other for other in others if not DICTIONARY.look_up(other).compound]
     box.wait(5 * MINUTE + 2 * SECOND)
     assert box.reads(word.upper(), f"Answer ({len(others)} more in Menu)")
     box.tap(READY)
@@ -260,5 +262,3 @@ def test_a_round_in_play_keeps_its_letters_through_the_upgrade_and_the_next_is_n
     box.tap(READY, READY, READY, READY)
     memory = box.daemon.box.snapshot().memory
     assert letters(box) == DICTIONARY.puzzle(memory.seed, memory.words_set + 2, 6, "easy").letters
-
-

@@ -10,7 +10,8 @@ from letterbox.words.mistakes import mistakes
 @pytest.mark.parametrize("seed", range(4))
 def test_the_index_agrees_with_brute_force(dictionary, entries, seed):
     chance = Random(seed)
-    by_length = {n: [word for word in entries if len(word) == n] for n in range(1, 13)}
+    words = [word for word, entry in entries.items() if not entry.phrase]
+    by_length = {n: [word for word in words if len(word) == n] for n in range(1, 13)}
     counts = set()
     for _ in range(100):
         letters = list(chance.choice(by_length[chance.randint(1, 12)]))

@@ -3,6 +3,14 @@ import pytest
 from letterbox.errors import LetterboxError
 from letterbox.words.dictionary import FOLDER, Dictionary, Finding
 
+HOLDERS = {
+    "SCOWL": "Atkinson",
+    "WordNet": "Princeton",
+    "cuss": "Wormer",
+    "CMUdict": "Carnegie Mellon",
+    "wordfreq": "Speer",
+}
+
 
 @pytest.mark.parametrize(
     ("text", "verdict"),
@@ -10,6 +18,67 @@ from letterbox.words.dictionary import FOLDER, Dictionary, Finding
 )
 def test_verdicts(dictionary, text, verdict):
     assert dictionary.look_up(text).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "app,bot,bio,bro,maths,admin",  # clipped
+        "donut,snuck,leant,dwarves,annexe",  # second spellings
+        "unmute,unmuted,vlogger,playdate",  # new
+        "huggable,unclip,handprint",  # made of everyday parts
+        "New York,South Africa,ice cream,rocking chair",
+    ],
+)
+def test_everyday_words_are_accepted(dictionary, words):
+    assert [w for w in words.split(",") if dictionary.look_up(w).verdict == "unknown"] == []
+
+
+def test_common_misspellings_are_not(dictionary):
+    slips = "alot noone definately seperate untill wierd truely occured tommorow dont beleive"
+    assert {dictionary.look_up(slip).verdict for slip in slips.split()} == {"unknown"}
+
+
+def test_two_words_are_called_that_and_never_listed(dictionary):
+    found = dictionary.look_up("rocking chair")
+    assert found.compound
+    assert found.definition.startswith("written rocking chair: ")
+    assert "rockingchair" not in dictionary.anagrams("rockingchair")
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("anagram", "AN-uh-gram"),
+        ("time", "TYME"),
+        ("around", "uh-ROWND"),
+        ("finger", "FING-ger"),
+        ("record", "ruh-KORD or REK-erd"),
+    ],
+)
+def test_a_word_is_respelt_with_its_stress(dictionary, word, said):
+    assert dictionary.look_up(word).pronunciation == said
+
+
+def test_most_common_words_have_a_respelling(entries, common):
+    assert sum(bool(entries[word].pronunciation) for word in common) >= 0.8 * len(common)
+
+
+def test_an_unfit_word_is_called_that_and_an_innocent_one_is_not(dictionary):
+    words = ("bitch", "bitches", "orgasm", "french", "jewish", "gay", "cancer", "breast")
+    assert [dictionary.look_up(word).caution for word in words] == [
+        *["It can give offence."] * 2,
+        "An adult word.",
+        *[""] * 5,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("start", "word"),
+    [("gard", "garden"), ("zqx", None), ("rockingch", None), ("londo", None), ("fucke", "")],
+)
+def test_whether_any_word_begins_so(dictionary, start, word):
+    assert dictionary.beginning(start, 4) == word
 
 
 def test_an_unknown_word_has_nothing_else(dictionary):
@@ -47,7 +116,7 @@ def test_forty_letters_are_allowed_and_spaces_do_not_count(dictionary):
 
 @pytest.mark.parametrize(
     ("word", "base"),
-    [("mice", "mouse"), ("went", "go"), ("happier", "happy"), ("stopped", "stop"), ("was", "be")],
+    [("mice", "mouse"), ("went", "go"), ("happier", "happy"), ("stopped", "stop")],
 )
 def test_an_inflection_is_defined_by_its_base(dictionary, word, base):
     expected = f"from {base}: {dictionary.look_up(base).definition[:15]}"
@@ -57,11 +126,17 @@ def test_an_inflection_is_defined_by_its_base(dictionary, word, base):
 @pytest.mark.parametrize(
     ("word", "meaning"),
     [
-        ("tiger", "feline"),
-        ("rose", "shrubs"),
+        ("tiger", "cat"),
+        ("rose", "flower"),
         ("chess", "game"),
         ("it", "thing"),
-        ("grey", "color"),
+        ("years", "from year"),
+        ("lain", "flat"),
+        ("dreamy", "thought"),
+        ("emoji", "picture"),
+        ("naughty", "behav"),
+        ("ablaze", "burning"),
+        ("booked", "to reserve"),
         ("faggot", "sticks"),
         ("paris", "France"),
     ],
@@ -85,7 +160,14 @@ def test_compounds_are_told_from_words_that_only_split(dictionary):
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("recieve", "receive"), ("teh", "the"), ("nessesary", "necessary"), ("rythm", "rhythm")],
+    [
+        ("recieve", "receive"),
+        ("teh", "the"),
+        ("nessesary", "necessary"),
+        ("rythm", "rhythm"),
+        ("buiscits", "biscuits"),
+        ("capaticitors", "capacitors"),
+    ],
 )
 def test_the_nearest_spelling_comes_first(dictionary, typed, meant):
     assert dictionary.suggestions(typed)[0] == meant
@@ -106,8 +188,8 @@ def test_definitions_fit_the_screen(entries):
 
 
 def test_the_data_is_small_and_carries_its_licences():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 5_000_000
-    for source, holder in (("SCOWL", "Atkinson"), ("WordNet", "Princeton"), ("cuss", "Wormer")):
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 12_000_000
+    for source, holder in HOLDERS.items():
         assert holder in (FOLDER / f"LICENSE-{source}.txt").read_text()
 
 

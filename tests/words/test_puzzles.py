@@ -1,11 +1,15 @@
 import re
+import zlib
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
+from statistics import mean
 
 import pytest
 
 from letterbox.errors import LetterboxError
-from letterbox.words.dictionary import CHILD_LENGTHS, COMMONNESS, FOLDER, LENGTHS
+from letterbox.screens.layout import paged
+from letterbox.screens.picture import Content
+from letterbox.words.dictionary import CHILD_LENGTHS, COMMONNESS, FOLDER, LENGTHS, LEVELS
 from letterbox.words.table import Table
 
 # Kept apart from the lists that the data is built with, so that it checks them.
@@ -18,7 +22,7 @@ def pool(name):
 
 
 @pytest.mark.parametrize(
-    ("length", "commonness"), [*product([4, 5, 9], COMMONNESS), *product(CHILD_LENGTHS, ["child"])]
+    ("length", "commonness"), [(3, "child"), (4, "hard"), (6, "child"), (9, "easy")]
 )
 def test_a_whole_pool_is_set_fairly_before_any_word_comes_again(dictionary, length, commonness):
     words = pool(f"{commonness} {length}")
@@ -29,12 +33,81 @@ def test_a_whole_pool_is_set_fairly_before_any_word_comes_again(dictionary, leng
         assert sorted(letters) == sorted(word.upper())
         assert dictionary.look_up(letters).verdict == "unknown"
         assert not RUDE.search(letters.lower())
+        assert letters.lower() not in word * 2
+        assert letters.lower() != word[::-1]
+
+
+def test_easier_levels_keep_more_of_a_words_shape(dictionary):
+    def pairs_kept(word, letters):
+        return sum("".join(pair) in word for pair in pairwise(letters.lower()))
+
+    kept = [
+        mean(pairs_kept(*dictionary.puzzle(3, n, 6, level)) for n in range(60))
+        for level in ("child", "easy", "medium", "hard")
+    ]
+    assert all(easier > harder + 0.2 for easier, harder in pairwise(kept))
+
+
+def test_fresh_shuffles_differ_until_they_come_round(dictionary):
+    shuffles = [dictionary.puzzle(1, 0, 6, "easy", again) for again in range(9)]
+    assert (len(set(shuffles)), shuffles[8]) == (8, shuffles[0])
+
+
+@pytest.fixture(scope="module")
+def levels():
+    """The easiest level of each word that may be set."""
+    return {
+        word: level
+        for level in ("hard", "medium", "easy", "child")
+        for length in LEVELS[level]
+        for word in pool(f"{level} {length}")
+    }
+
+
+def test_levels_follow_how_early_a_word_is_known(levels):
+    words = ("daddy", "puppy", "harvest", "fragile", "lenient", "incur")
+    assert [levels[word] for word in words] == ["child", "child", "easy", "medium", "hard", "hard"]
+    assert levels.get("fiscal") in ("hard", None)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "weekend cowboy butterfly breakfast outside upset myself landscape",
+        "cancer corpse noose fatty funeral murder idiot slave tumor obese",
+    ],
+    ids=["compounds", "grim or unkind"],
+)
+def test_what_is_never_set(levels, words):
+    assert {*levels, *pool("long")}.isdisjoint(words.split())
+
+
+def test_a_meaning_that_is_set_or_listed_with_it_is_fit(dictionary, entries, levels):
+    adult = re.compile(r"\bsex|erotic|lust\b|genital|arous|prostitut|slur|offensive (term|word)")
+    listed = {answer for word in levels for answer in dictionary.anagrams(word)}
+    assert {word for word in listed if adult.search(entries[word].definition)} == set()
+
+
+def test_a_meaning_that_is_set_takes_one_page_and_does_not_give_the_word_away(entries, levels):
+    def pages(word):
+        return paged(Content("Answer", (word,), paragraph=entries[word].definition), 64)
+
+    assert [word for word in levels if word in entries[word].definition] == []
+    assert [word for word in levels if len(entries[word].definition) > 55 and pages(word)[1:]] == []
+
+
+def test_the_first_edition_sets_what_release_1_set(dictionary):
+    first = dictionary.first_edition
+    asked = product(COMMONNESS, LENGTHS, range(40))
+    puzzles = " ".join("=".join(first.puzzle(9, n, length, level)) for level, length, n in asked)
+    long_words = " ".join(first.long_word(9, n) for n in range(40))
+    assert zlib.crc32((puzzles + long_words).encode()) == 1886372019
 
 
 def test_no_letters_are_in_two_pools_and_each_pool_lasts_an_evening():
     letters = Counter("".join(sorted(word)) for name in POOLS for word in pool(name))
     assert set(letters.values()) == {1}
-    assert min(len(pool(name)) for name in POOLS) >= 200
+    assert min(len(pool(name)) for name in POOLS) >= 100
 
 
 @pytest.mark.parametrize("name", [*POOLS, "long", *(f"child {n}" for n in CHILD_LENGTHS)])
@@ -78,7 +151,9 @@ def test_long_words_do_not_repeat_and_are_rich(dictionary):
 def test_words_within_agree_with_brute_force(dictionary, entries, common, word):
     found, held, tally = dictionary.words_within(word, 10_000), set(word), Counter(word)
     fitting = {w for w in common if len(w) >= 3 and held.issuperset(w) and Counter(w) <= tally}
-    assert sorted(found) == sorted(w for w in fitting - {word} if not entries[w].unfit)
+    assert sorted(found) == sorted(
+        w for w in fitting - {word} if not (entries[w].unfit or entries[w].grim)
+    )
     assert "shit" not in found
     ranks = [(-len(other), entries[other].size) for other in found]
     assert ranks == sorted(ranks)

@@ -15,7 +15,7 @@ def test_a_name_is_found(letterbox):
     status, out, _ = letterbox("word", "london", "--json")
     answer = json.loads(out)
     assert (status, answer["verdict"], answer["suggestions"]) == (0, "name", [])
-    assert "England" in answer["definition"]
+    assert "capital" in answer["definition"]
 
 
 def test_an_unknown_word_exits_1_with_near_spellings(letterbox):
@@ -37,6 +37,26 @@ def test_anagram_marks_names(letterbox):
     assert letterbox("anagram", "nodnol") == (0, "london (proper name)\n", "")
     answer = json.loads(letterbox("anagram", "sirap", "--json")[1])
     assert answer["words"] == ["pairs", *answer["names"]]
+
+
+def test_anagram_prints_an_unfit_word_only_when_asked(letterbox):
+    answer = json.loads(letterbox("anagram", "ginger", "--json")[1])
+    (slur,) = answer["unfit"]
+    assert answer["words"] == ["ginger", slur]
+    status, out, _ = letterbox("anagram", "ginger")
+    assert (status, out.split()[0], slur in out, "--all" in out) == (0, "ginger", False, True)
+    assert letterbox("anagram", "ginger", "--all")[1] == f"ginger\n{slur}\n"
+    assert "It can give offence." in letterbox("word", slur)[1]
+    assert json.loads(letterbox("word", slur, "--json")[1])["unfit"] is True
+
+
+def test_word_says_how_it_is_said(letterbox):
+    assert "Say: buh-NAN-uh\n" in letterbox("word", "banana")[1]
+    said = [json.loads(letterbox("word", w, "--json")[1]) for w in ("banana", "zzxq")]
+    assert [(each["pronunciation"], each["unfit"]) for each in said] == [
+        ("buh-NAN-uh", False),
+        (None, False),
+    ]
 
 
 def test_anagram_exits_1_when_there_is_no_word(letterbox):

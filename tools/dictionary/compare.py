@@ -33,14 +33,16 @@ def main() -> None:
     rated = [row for row in _rows(args.kuperman, "\t") if re.fullmatch("[a-z]+", row["Word"])]
     ages = {r["Word"]: float(r["Rating.Mean"]) for r in rated if r["Rating.Mean"][:1].isdigit()}
     slips = _misspellings()
+    early = [word for word, age in ages.items() if age <= CHILDHOOD]
     lists = {
-        f"words known by {CHILDHOOD}": [word for word, age in ages.items() if age <= CHILDHOOD],
+        f"words known by {CHILDHOOD}": early,
+        "of those, not looked at": [word for word in early if zlib.crc32(word.encode()) % 2],
         "commonest game words": [w for w in top_n_list("en", 50_000) if w in enable][:GAME_WORDS],
         "misspellings": list(slips),
     }
     for name, words in lists.items():
         known = (dictionary.look_up(word).verdict != "unknown" for word in words)
-        print(f"accepted, of {len(words):,} {name}: {mean(known):.2%}")
+        print(f"accepted: {len(words):,} {name}: {mean(known):.2%}")
     compounds = {row["stim"] for row in _rows(args.ladec, ",") if row["correctParse"] == "yes"}
     print(*_levels(ages, compounds), _suggestions(dictionary, slips), sep="\n")
 

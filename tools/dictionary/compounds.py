@@ -14,7 +14,7 @@ SHORTEST_HALF = 3
 
 def is_compound(word: str, sources: Sources) -> bool:
     label = sources.labels.get(word)
-    return "c" in label.flags if label else splits(word, sources)
+    return "c" in label.flags if label else sources.listed[word].phrase or splits(word, sources)
 
 
 def splits(word: str, sources: Sources) -> bool:

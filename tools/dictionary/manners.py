@@ -24,7 +24,8 @@ def marks(word: str, base: str, gloss: str, sources: Sources) -> str:
     if not own and word in _PROFANE:
         found += "o"
     if not (own or inherited):
-        slur = any(sense.offensive for sense in sources.wordnet.senses(base))
+        senses = sources.wordnet.senses(sources.phrases.get(word, base))
+        slur = any(sense.offensive for sense in senses)
         found += "o" * (slur or base in _PROFANE) + "a" * bool(ADULT_GLOSS.search(gloss))
     return found + "g" * bool({word, base} & _DOUBTFUL)
 

@@ -35,6 +35,9 @@ def meaning(word: str, sources: Sources) -> Meaning:
         verb = _everyday(label.base, sources.wordnet.senses(label.base, "verb"), name=False)
         found = verb if verb and _is_of_a_verb(word, label.base, sources) else None
         return _suited(word, found or meaning(label.base, sources), sources)
+    if phrase := sources.phrases.get(word):
+        gloss = sources.wordnet.senses(phrase, "noun")[0].gloss
+        return Meaning(word, f"written {phrase.replace('_', ' ')}: {gloss}")
     found = _from_wordnet(word, sources.listed, sources.wordnet, bool(label.age))
     if found and found.base != word:
         return _suited(word, found, sources)
@@ -51,7 +54,7 @@ def _suited(word: str, found: Meaning, sources: Sources) -> Meaning:
         senses = verbs
     elif not word.endswith("s"):
         senses = [sense for sense in senses if sense not in verbs] or senses
-    return found._replace(gloss="; ".join(senses), offensive=False) if senses else found
+    return found._replace(gloss="; ".join(senses)) if senses else found
 
 
 def _is_of_a_verb(word: str, base: str, sources: Sources) -> bool:

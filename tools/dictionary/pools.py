@@ -14,7 +14,7 @@ from .manners import shows_rudeness
 from .sources import Sources
 
 # By which most people know the word. The child's words of four letters or more are easy too.
-AGES = {"child": range(7), "easy": range(8), "medium": range(8, 11), "hard": range(11, 15)}
+AGES = {"child": range(6), "easy": range(8), "medium": range(8, 11), "hard": range(11, 15)}
 LARGEST = 40  # of SCOWL's sizes
 READ_BY_A_CHILD = 30  # the least `use`: a child may say a word, and never have seen it
 LONG, LONG_AGES = range(9, 13), range(11)
@@ -56,6 +56,7 @@ def _is_fair(word: str, entry: Entry, sources: Sources) -> bool:
         entry.size <= LARGEST
         and not (label.flags or label.base or entry.name or entry.grim)
         and not (entry.british or entry.american or entry.compound)
+        and bool(sources.wordnet.senses(word))  # which leaves out THE and THEIR
         and word not in entry.definition  # which is given as a hint
         and not (shows_rudeness(word) or splits(word, sources))
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 Sounds = Mapping[str, Sequence[Sequence[str]]]  # each way of saying each word
 
@@ -17,7 +18,9 @@ BEFORE_R = _pairs("AA=ar AO=or EH=air IH=eer IY=eer UH=oor")
 UNCLOSED = _pairs("AH=uh EH=eh IH=ih")  # at the end of a syllable
 CONSONANTS = _pairs("DH=th HH=h JH=j")  # the rest are written as they are
 SHORT = ("AE", "AH", "EH", "IH", "UH")  # when stressed, these take the next consonant
-ONSET = re.compile(r"(S )?[PBTDKGF] [RY]|(S )?[PBKGF] L|(S )?[TDKG] W|(TH|SH) R|[MVH]H? Y|S [PTKLMNW]")
+ONSET = re.compile(
+    r"(S )?[PBTDKGF] [RY]|(S )?[PBKGF] L|(S )?[TDKG] W|(TH|SH) R|[MVH]H? Y|S [PTKLMNW]"
+)
 
 
 def respelling(word: str, sounds: Sounds) -> str:
@@ -33,7 +36,7 @@ def respelling(word: str, sounds: Sounds) -> str:
 def _spelt(phonemes: Sequence[str]) -> str:
     phonemes = _with_r_moved(phonemes)
     vowels = [at for at, phoneme in enumerate(phonemes) if phoneme[-1].isdigit()]
-    starts = [0, *(_cut(phonemes, *pair) for pair in zip(vowels, vowels[1:], strict=False))]
+    starts = [0, *(_cut(phonemes, *pair) for pair in pairwise(vowels))]
     syllables = []
     for start, at, end in zip(starts, vowels, [*starts[1:], len(phonemes)], strict=True):
         text = _syllable(phonemes[start:at], phonemes[at], phonemes[at + 1 : end])

@@ -7,7 +7,7 @@ from pathlib import Path
 from letterbox.words.entry import Entry
 from letterbox.words.letters import MOST_LETTERS, plain
 
-LARGEST = 70
+LARGEST, RARE = 70, 80
 BRITISH = {"english", "british", "british_z", "british_variant_1", "british_variant_2"}
 AMERICAN = {"english", "american", "variant_1", "variant_2"}
 VARIANT_SIZE = 50  # a second-choice spelling is never counted among the common words
@@ -25,6 +25,13 @@ def read(folder: Path) -> dict[str, Entry]:
     names = {word: _entry(lists, name=True) for word, lists in found[True].items()}
     words = {word: _entry(lists, name=False) for word, lists in found[False].items()}
     return dict(sorted((names | words).items()))
+
+
+def rare(folder: Path) -> set[str]:
+    """The next size up, which has too much that is odd to be taken whole."""
+    paths = folder.glob(f"english-words.{RARE}")
+    listed = (word for path in paths for word in path.read_text(encoding="utf-8").split())
+    return {word for word in listed if word.isascii() and word.isalpha() and word.islower()}
 
 
 def _listed(folder: Path) -> Iterator[tuple[str, str, int]]:

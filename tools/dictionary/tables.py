@@ -23,7 +23,7 @@ def tables(sources: Sources) -> dict[str, dict[str, str]]:
     entries = {word: _described(word, sources) for word in sources.listed}
     ranked = sorted(entries, key=lambda w: (entries[w].name, entries[w].size, -entries[w].use, w))
     offered = [w for w in ranked if entries[w].size <= SUGGESTED and not entries[w].unfit]
-    anagrams = _grouped(ranked, signature)
+    anagrams = _grouped((word for word in ranked if not entries[word].phrase), signature)
     lists = {
         **_grouped(offered, lambda word: _shelf(word, entries[word])),
         **pools(anagrams, entries, sources),

@@ -47,6 +47,10 @@ class WordNet:
                 form, *bases = line.split()
                 self._irregular[form, part] = bases
 
+    def headwords(self) -> list[str]:
+        """But for proper names."""
+        return [w for w, senses in self._senses.items() if not all(s.capital for s in senses)]
+
     def senses(self, word: str, part: str | None = None) -> list[Sense]:
         """Within each part of speech, the most used comes first."""
         return [sense for sense in self._senses.get(word, []) if part in (None, sense.part)]

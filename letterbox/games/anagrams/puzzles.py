@@ -112,7 +112,9 @@ def answers(game: AnagramsRules, table: Table) -> Read:
     for puzzle in (shown := puzzles(game, table)):
         caption = f"For {puzzle.whose(table)}" if shown[1:] else "Answer"
         others = len(table.words.others(puzzle.word))
-        pages.append(_word(caption + f" ({others} more in Menu)" * bool(others), puzzle.word, table))
+        pages.append(
+            _word(caption + f" ({others} more in Menu)" * bool(others), puzzle.word, table)
+        )
     return Read(tuple(pages))
 
 
