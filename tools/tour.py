@@ -203,7 +203,7 @@ def _box_directs(rig: Rig) -> Stops:
         rig.tap(TIME, READY)
         rig.wait(2 * SECOND)
         yield "box: an answer"
-    rig.start("anagrams", "director=box players=1")
+    rig.start("anagrams", "director=box players=1 circuits=2")
     rig.tap(READY, READY)
     rig.wait(2 * SECOND)
     yield "box: solved alone"

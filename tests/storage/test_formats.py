@@ -104,6 +104,7 @@ def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
         began="2026-01-01 19:00",
         names=("Zoë", "Ben"),
         seed=227979375,
+        rounds_kept=2,
     )
 
 

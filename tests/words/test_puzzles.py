@@ -129,8 +129,8 @@ def test_inflections_and_words_with_rude_anagrams_are_never_set():
 
 
 def test_a_seed_gives_the_same_puzzles_on_every_python(dictionary):
-    assert dictionary.puzzle(1, 0, 6, "easy") == ("always", "ASYWLA")
-    assert dictionary.puzzle(2, 0, 6, "easy").word != "always"
+    assert dictionary.puzzle(1, 0, 6, "easy") == ("around", "NARDOU")
+    assert dictionary.puzzle(2, 0, 6, "easy").word != "around"
 
 
 @pytest.mark.parametrize(

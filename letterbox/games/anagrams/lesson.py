@@ -32,7 +32,7 @@ LESSON = Lesson(
         ),
         Point(
             "The box directs",
-            "As Director, the box shows a jumbled word. Take those cards, and sort them out.",
+            "The box shows a jumbled word. Take those cards. If stuck, press Time for a hint.",
             "TCA CAT",
             only=lambda settings: not _a_player_directs(settings),
         ),
@@ -40,12 +40,6 @@ LESSON = Lesson(
             "Race the sand",
             "Wait for the sand to start. Then find your word. Got it? Say it, and press Solved.",
             "glass",
-        ),
-        Point(
-            "Stuck?",
-            "Press Time for a fresh shuffle, which is free, or a hint, which costs 1.",
-            "question",
-            only=lambda settings: not _a_player_directs(settings),
         ),
         Point(
             "Most counters wins",
