@@ -204,7 +204,9 @@ def _box_directs(rig: Rig) -> Stops:
         rig.wait(2 * SECOND)
         yield "box: an answer"
     rig.start("anagrams", "director=box players=1 circuits=2")
-    rig.tap(READY, READY)
+    rig.tap(READY)
+    rig.wait(14 * SECOND)
+    rig.tap(READY)
     rig.wait(2 * SECOND)
     yield "box: solved alone"
     rig.tap(READY, READY)

@@ -114,7 +114,7 @@ def test_hints_give_the_first_letter_and_then_the_meaning_at_a_counter_each(box)
     box.start("anagrams", "director=box players=2 circuits=1")
     box.tap(READY)
     word = word_in(letters(box))
-    for meaning in ("", DICTIONARY.look_up(word).definition):
+    for meaning in ("One more hint gives the meaning.", DICTIONARY.look_up(word).definition):
         box.tap(TIME)
         box.choose("Hint", "Ben")
         assert box.reads("Hint for Ben", f"Starts {word[0].upper()}")

@@ -100,7 +100,7 @@ def test_lists_and_texts_are_shown_whole(toured):
         content = picture.content.whole or picture.content
         shown = " ".join(piece.look.text for piece in texts(laid_out(picture, now, SIZES[0])))
         assert content.paragraph in shown or picture.call, stop
-        if content.listing and not content.paragraph:
+        if content.listing and content.listing.title and not content.paragraph:
             labels = (each.label for each in content.listing.entries)
             assert all(label in shown or MAY_BE_CUT in label for label in labels), stop
 

@@ -101,7 +101,7 @@ def _hint(game: AnagramsRules, table: Table, hand: Hand, hints: int) -> Scene:
     return Scene(
         f"Hint for {table.name(hand.seat)}",
         (f"Starts {word[0].upper()}",),
-        paragraph=table.words.meaning(word) if hints > 1 else "",
+        paragraph=table.words.meaning(word) if hints > 1 else "One more hint gives the meaning.",
         concerns=(hand.seat,),
     )
 

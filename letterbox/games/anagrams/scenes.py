@@ -68,13 +68,12 @@ class Anagrams(AnagramsRules):
     def _prepare(self, table: Table) -> Scene:
         by_box, early = self.seat == BOX, self._forfeit("early", table)
         shown = puzzles(self, table) if by_box else []
-        dealing, record = self._one_each(shown), standing(self, table) if self.race else ""
+        dealing, record = self._one_each(shown), standing(self, table)
+        begin = "Got cards? Press Ready" if dealing else "Press Ready for the letters"
         scene = Scene(
             f"Round {self.round} of {self.rounds}. Director:",
             (table.name(self.seat),),
-            "Give each a jumbled word"
-            if not by_box
-            else f"Press Ready {'when all have cards' if dealing else 'for the letters'}",
+            begin if by_box else "Give each a jumbled word",
             detail=f"Own word for {shown[1].whose(table)}"
             if shown[1:] and not dealing
             else record or f"All start with {counted(self.settings.counters, 'counter')}",
@@ -133,16 +132,18 @@ class Anagrams(AnagramsRules):
         return self.settings.deal == "each" and len(shown) > 1
 
     def _beside_the_glass(self, solved: str, table: Table) -> tuple[str, tuple[str, ...]]:
-        if not (shown := self._in_play(table)) or self._one_each(shown):
-            if self.until:
-                return "Extra time for", (self.in_extra_time(table),)
+        if self.seat != BOX and self.until:
+            return "Extra time for", (self.in_extra_time(table),)
+        if self.seat != BOX:
             return f"{solved}. Director:", (table.name(self.seat),)
-        if self.race:
-            solved = standing(self, table) or solved
+        shown = self._in_play(table)
+        lines = ("Solve!",) if self._one_each(shown) else beside_the_glass(shown)
         if self.until:
-            return f"Go on, {self.in_extra_time(table)}", beside_the_glass(shown)
+            return f"Go on, {self.in_extra_time(table)}", lines
+        if self.race or self._one_each(shown):
+            return standing(self, table) or solved, lines
         own = (f"{each.whose(table)}: {each.letters}" for each in shown[1:])
-        return next(own, solved), beside_the_glass(shown)
+        return next(own, solved), lines
 
     def _reckoning(self, table: Table) -> Scene:
         corrections = self._corrections(table)

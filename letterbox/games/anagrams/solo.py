@@ -44,7 +44,7 @@ def own_reckoning(game: AnagramsRules, table: Table) -> Scene:
 
 
 def standing(game: AnagramsRules, table: Table) -> str:
-    """The time to beat, and the streak to keep."""
+    """The time to beat, and the streak to keep. A table of several has neither."""
     best = _best(game, table)
     return _with_streak(f"Best {race_time(best)}" if best else "", game, table)
 
