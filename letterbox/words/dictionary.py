@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from letterbox.errors import LetterboxError, likely, quoted
 from letterbox.words import draws, near, wheel
-from letterbox.words.entry import Entry
+from letterbox.words.entry import RARE, Entry
 from letterbox.words.first_edition import FirstEdition
 from letterbox.words.letters import plain, signature, without
 from letterbox.words.table import Table
@@ -114,7 +114,8 @@ class Dictionary:
             likeliest = wheel.likely_offers(prefix, found)
         offers = wheel.whole_wheel(prefix, likeliest)
         # Short words begin many others, but are themselves the ones most often disputed.
-        if len(prefix) >= SHORTEST_WITHIN and self._entry(prefix):
+        entry = self._entry(prefix)
+        if len(prefix) >= SHORTEST_WITHIN and entry and entry.size < RARE:
             offers.insert(0, offers.pop(offers.index("")))
         return offers
 
@@ -124,15 +125,18 @@ class Dictionary:
         found = ((word, Entry.unpacked(row)) for word, row in rows if len(word) >= shortest)
         single = ((word, entry) for word, entry in found if not (entry.name or entry.phrase))
         words = dict(islice(single, _MOST_BEGINNINGS))
+        if not words:
+            return None
         shown = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
-        return (
-            min(shown, key=lambda w: (words[w].size, -words[w].use), default="") if words else None
-        )
+        return min(shown, key=lambda word: (words[word].size, -words[word].use), default="")
 
     def puzzle(
         self, seed: int, number: int, length: int, commonness: str, shuffles: int = 0
     ) -> Puzzle:
-        """A word and its shuffle. For one seed, no letters come again until all have been set."""
+        """A word and its letters, after so many fresh `shuffles`.
+
+        For one seed, no word comes again until all have been set.
+        """
         if not (lengths := LEVELS.get(commonness)):
             cure = likely(commonness, LEVELS)
             raise LetterboxError(f"there are no {quoted(commonness)} puzzles; {cure}")

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 COMMON = 35  # the largest SCOWL size whose words most people know
+RARE = 80  # such a word is accepted, but the speller does not lead to it
 _MARKS = "NBACUOGP"  # one for each of the flags, in order
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from letterbox.words.entry import Entry
+from letterbox.words.entry import RARE, Entry
 
 LOOK_UP = ""
 _BY_FREQUENCY = "eiasrntolcdupmghbyfvkwzxjq"
@@ -15,7 +15,7 @@ def likely_offers(prefix: str, entries: Iterable[tuple[str, Entry]]) -> list[str
     endings = {
         word[len(prefix) :]: 1 if entry.name else _WEIGHTS[entry.size]
         for word, entry in entries
-        if entry.size in _WEIGHTS and not entry.unfit
+        if entry.size < RARE and not entry.unfit
     }
     steps = _weigh(endings, LOOK_UP)
     offers = [step for step, _ in steps.most_common()]

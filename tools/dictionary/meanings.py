@@ -46,10 +46,10 @@ def meaning(word: str, sources: Sources) -> Meaning:
 
 def _suited(word: str, found: Meaning, sources: Sources) -> Meaning:
     """BOOKS has every sense of BOOK, BOOKED only the verb's, and KINDER all but a verb's."""
-    senses = meaning(found.base, sources).gloss.split("; ")
-    verbs = [sense for sense in senses if re.match("to (?!do with)", sense)]
-    if not sources.labels.get(found.base, Label()).meaning:
+    if not (written := sources.labels.get(found.base, Label()).meaning):
         return found
+    senses = written.split("; ")
+    verbs = [sense for sense in senses if re.match("to (?!do with)", sense)]
     if _is_of_a_verb(word, found.base, sources):
         senses = verbs
     elif not word.endswith("s"):

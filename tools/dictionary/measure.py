@@ -48,7 +48,7 @@ def main() -> None:
     rows = Table(FOLDER / "entries.bin").starting("")
     entries = {word: Entry.unpacked(text) for word, text in rows}
     common = [word for word, entry in entries.items() if entry.size <= COMMON and not entry.name]
-    anything = Random(0).sample(list(entries), SAMPLE)
+    anything = Random(0).sample([word for word in entries if not entries[word].phrase], SAMPLE)
     spelt = [word for word in common if 5 <= len(word) <= 9]
     for figures in (
         _contents(entries, common),
@@ -63,8 +63,10 @@ def main() -> None:
 
 def _contents(entries: dict[str, Entry], common: list[str]) -> Iterator[str]:
     names = sum(entry.name for entry in entries.values())
+    phrases = sum(entry.phrase for entry in entries.values())
     size = sum(path.stat().st_size for path in FOLDER.iterdir())
-    yield f"{len(entries) - names:,} words and {names:,} names in {size / 1e6:.2f} MB"
+    yield f"{len(entries) - names - phrases:,} words, {phrases:,} phrases and {names:,} names"
+    yield f"data: {size / 1e6:.2f} MB"
     defined = mean(bool(entries[word].definition) for word in common)
     said = mean(bool(entries[word].pronunciation) for word in common)
     yield f"of {len(common):,} common words, defined: {defined:.1%}; with a respelling: {said:.1%}"

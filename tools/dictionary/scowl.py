@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from letterbox.words.entry import Entry
+from letterbox.words.entry import RARE, Entry
 from letterbox.words.letters import MOST_LETTERS, plain
 
-LARGEST, RARE = 70, 80
+LARGEST = 70
 BRITISH = {"english", "british", "british_z", "british_variant_1", "british_variant_2"}
 AMERICAN = {"english", "american", "variant_1", "variant_2"}
 VARIANT_SIZE = 50  # a second-choice spelling is never counted among the common words
