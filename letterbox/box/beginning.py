@@ -6,7 +6,7 @@ from functools import partial
 from letterbox.box.desk import Desk
 from letterbox.box.dictionary import Speller
 from letterbox.box.pages import Choice, Item
-from letterbox.games.scene import Action, Beginning, Cards
+from letterbox.games.scene import Action, Beginning, Cards, Option
 from letterbox.screens.picture import Content
 from letterbox.words.wheel import LOOK_UP
 
@@ -26,20 +26,18 @@ class Beginner(Speller):
         return [*letters, LOOK_UP] if spelt else letters
 
     def _look_up(self) -> None:
-        desk, asked, spelt = self._desk, self._asked, self._spelt
-        admitted = (
-            word
-            for word in desk.referee.memory.admitted
-            if word.startswith(spelt) and len(word) >= asked.shortest
-        )
-        word = next(admitted, None) or desk.referee.dictionary.beginning(spelt, asked.shortest)
-        outcome = asked.no if word is None else asked.yes
-        content = Content(
-            "No word begins so" if word is None else "A word begins so",
-            (spelt.upper(),),
-            outcome.note,
-            detail=f"such as {word.upper()}" if word else "",
-            cards=(Cards(spelt.upper()),),
-        )
+        spelt, (verdict, outcome, example) = self._spelt.upper(), self._ruling()
+        detail = example and f"such as {example.upper()}"
+        content = Content(verdict, (spelt,), outcome.note, detail=detail, cards=(Cards(spelt),))
         settle = Item("", partial(self._perform, outcome.action), content=content, hint="Agreed")
-        desk.open(Choice(desk, spelt.upper(), [settle]))
+        self._desk.open(Choice(self._desk, spelt, [settle]))
+
+    def _ruling(self) -> tuple[str, Option, str]:
+        referee, asked, spelt = self._desk.referee, self._asked, self._spelt
+        ours = [word for word in referee.memory.admitted if len(word) >= asked.shortest]
+        word = referee.dictionary.beginning(spelt, asked.shortest)
+        if spelt in (word, *ours):
+            return "That is a whole word", asked.whole, ""
+        if (word := next((each for each in ours if each.startswith(spelt)), word)) is None:
+            return "No word begins so", asked.no, ""
+        return "A word begins so", asked.yes, word

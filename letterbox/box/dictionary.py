@@ -77,7 +77,7 @@ def _finding(desk: Desk, word: str) -> Choice:
     referee = desk.referee
     found, admitted = referee.dictionary.look_up(word), referee.memory.admitted
     remarks = [found.definition or ""]
-    if found.pronunciation:
+    if found.pronunciation and not found.unfit:
         remarks.append(f"(say {found.pronunciation})")
     if word in admitted:
         verdict = "Admitted by this table"

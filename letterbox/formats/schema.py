@@ -127,7 +127,7 @@ FIELDS: dict[type, Fields] = {
         directed=Seats,
         owed=Ledger,
         dealt=int,
-        solves=tuple[int | None, ...],
+        solves=tuple[int, ...],
     ),
     AnagramsSettings: _settings(
         minutes=int,

@@ -2,7 +2,7 @@
 
     prepare -ready-> turns -pass-> the next seat's letter
                       |-finished, or the sand-> a life is lost -> prepare, or over
-                      '-challenge-> challenge -named, unnamed, or the sand-> likewise
+                      '-challenge-> challenge -named, unnamed, finished, or the sand-> likewise
 
 The box counts the letters, but never keeps them.
 """
@@ -95,7 +95,7 @@ class Ghost(Scored):
     VERBS: ClassVar = {
         "ready": Verb("Ready!", ("prepare",)),
         "pass": Verb("Letter added", ("turns",)),
-        "finished": Verb("Word finished", ("turns",)),
+        "finished": Verb("Word finished", ("turns", "challenge")),
         "challenge": Verb("Challenge", ("turns",)),
         "named": Verb("Word named", ("challenge",)),
         "unnamed": Verb("Word not named", ("challenge",)),
@@ -127,7 +127,7 @@ class Ghost(Scored):
                 return game.turned(left_of(self.seat, self.alive), now)
             case "finished":
                 require(self.letters >= SHORTEST_WORD, "a word of under four letters is safe")
-                return self._loses(self.other, rule=1)
+                return self._loses(self.other if self.phase == "turns" else self.seat, rule=1)
             case "challenge":
                 require(self.letters > 0, "there is no letter to challenge yet")
                 game, _ = replace(self, other=self.seat).turned(self.other, now, "challenge")
@@ -199,7 +199,8 @@ class Ghost(Scored):
             return Option("", Command(verb), note=f"{table.name(seat)} loses a life")
 
         named, unnamed = costs(self.other, "named"), costs(self.seat, "unnamed")
-        asked = Beginning(self.letters, SHORTEST_WORD, named, unnamed)
+        whole = costs(self.seat, "finished") if self.letters >= SHORTEST_WORD else unnamed
+        asked = Beginning(self.letters, SHORTEST_WORD, named, unnamed, whole)
         return (Option("Ask the box", asked, note="does a word begin so?"),)
 
     @property

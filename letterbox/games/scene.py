@@ -79,6 +79,7 @@ class Beginning:
     shortest: int  # word that counts
     yes: Option
     no: Option
+    whole: Option  # if the letters are themselves a word
 
 
 Action = Command | Several | Ask | Choose | Count | Read | Beginning

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -120,14 +120,18 @@ class Dictionary:
         return offers
 
     def beginning(self, text: str, shortest: int) -> str | None:
-        """A common word that begins so; empty if there are only words not to show, None if none."""
-        rows = self._entries.starting(plain(text))
+        """`text`, if it is a word; or else a common word that begins so, or None if none does.
+
+        Empty if the only such words are not ones to show.
+        """
+        rows = self._entries.starting(start := plain(text))
         found = ((word, Entry.unpacked(row)) for word, row in rows if len(word) >= shortest)
         single = ((word, entry) for word, entry in found if not (entry.name or entry.phrase))
         words = dict(islice(single, _MOST_BEGINNINGS))
-        if not words:
-            return None
-        shown = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
+        if start in words or not words:
+            return start if words else None
+        fit = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
+        shown = filter(self._is_decent, fit)
         return min(shown, key=lambda word: (words[word].size, -words[word].use), default="")
 
     def puzzle(
@@ -149,10 +153,10 @@ class Dictionary:
 
     def _deal(self, seed: int, number: int, length: int, level: str) -> tuple[str, list[str]]:
         word = self._draw(f"{level} {length}", seed, number)
-        answers, unseen = self.anagrams(word), self._lists.get("never shown").split()
+        answers = self.anagrams(word)
 
         def fit(letters: str) -> bool:
-            return letters not in answers and not any(rude in letters for rude in unseen)
+            return letters not in answers and self._is_decent(letters)
 
         return word, draws.shuffles(word, level, f"{seed} {number}", fit)
 
@@ -170,6 +174,13 @@ class Dictionary:
             for other in spelt_alike.findall(f" {self._lists.get(f'common {length}')} "):
                 if other != word and not without(other, word):
                     yield other
+
+    def _is_decent(self, letters: str) -> bool:
+        return not any(rude in letters for rude in self._never_shown)
+
+    @cached_property
+    def _never_shown(self) -> list[str]:
+        return self._lists.get("never shown").split()
 
     def _draw(self, pool: str, seed: int, number: int) -> str:
         return draws.draw(self._lists.get(pool).split(), f"{seed} {pool}", number)

@@ -37,7 +37,7 @@ def word_in(shuffle, level="easy"):
 def take_cards(box):
     dealt = {}
     while box.view().caption.startswith("Take these"):
-        dealt[box.view().caption.split()[-1]] = letters(box)
+        dealt[box.view().note.split()[-1]] = letters(box)
         box.tap(READY)
     return dealt
 
@@ -213,6 +213,17 @@ def test_a_word_solved_with_a_hint_sets_no_time_and_ends_the_streak(box, letterb
     assert league(letterbox, box) == {"Ann": {RACE: (20, 2)}}
 
 
+def test_so_does_one_that_is_claimed_only_after_its_answer_is_shown(box, letterbox):
+    race(box, "Ann", 20)
+    box.wait(2 * SECOND)
+    box.start("anagrams", "director=box players=1 circuits=1")
+    box.tap(READY, TIME, READY)
+    box.wait(2 * SECOND)
+    box.tap(READY, READY)
+    assert box.saved()["counters"] == [11]
+    assert league(letterbox, box) == {"Ann": {RACE: (20, 1)}}
+
+
 def test_the_answer_is_one_page_and_the_others_are_there_for_the_asking(box):
     others = []
     while len(others) < 2:
@@ -235,15 +246,20 @@ def test_the_answer_is_one_page_and_the_others_are_there_for_the_asking(box):
 
 @pytest.mark.parametrize(
     ("spelt", "says", "lives"),
-    [("gar", "A word begins so", [2, 3, 3]), ("zqx", "No word begins so", [3, 3, 2])],
+    [
+        ("gard", "A word begins so", [3, 2, 3]),
+        ("zqxj", "No word begins so", [2, 3, 3]),
+        ("cart", "That is a whole word", [2, 3, 3]),
+    ],
 )
 def test_the_box_settles_a_challenge_in_ghost(box, spelt, says, lives):
     box.start("ghost")
-    box.tap(READY, READY, READY, READY, TIME)
+    box.tap(*[READY] * 5, TIME)
+    box.choose("Challenge")
     box.menu("Ask the box")
     box.spell(spelt)
     box.tap(READY)
-    assert box.reads(says, f"{'Ann' if lives[0] == 2 else 'Cat'} loses a life")
+    assert box.reads(says, f"{'Ann' if lives[0] == 2 else 'Ben'} loses a life")
     box.tap(READY)
     assert (box.saved()["counters"], box.saved()["paused"]) == (lives, False)
 

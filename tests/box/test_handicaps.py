@@ -102,7 +102,7 @@ def test_when_the_box_directs_a_child_has_an_easier_word(box):
     while box.view().paragraph:
         pages.append((box.view().caption, *box.view().lines))
         box.tap(READY)
-    assert ("For Tom", answer) in pages
+    assert [word for caption, word in pages if caption.startswith("For Tom")] == [answer]
 
 
 def test_a_child_alone_has_one_word_and_one_glass(box):

@@ -75,7 +75,14 @@ def test_an_unfit_word_is_called_that_and_an_innocent_one_is_not(dictionary):
 
 @pytest.mark.parametrize(
     ("start", "word"),
-    [("gard", "garden"), ("zqx", None), ("rockingch", None), ("londo", None), ("fucke", "")],
+    [
+        ("gard", "garden"),
+        ("zqx", None),
+        ("rockingch", None),
+        ("londo", None),
+        ("nigg", ""),
+        ("cart", "cart"),
+    ],
 )
 def test_whether_any_word_begins_so(dictionary, start, word):
     assert dictionary.beginning(start, 4) == word

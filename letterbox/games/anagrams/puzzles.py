@@ -52,12 +52,13 @@ def as_cards(shown: list[Puzzle], table: Table, shared: bool) -> tuple[Cards, ..
     )
 
 
-def own_letters(shown: list[Puzzle], table: Table, caption: str = "Letters for") -> Read:
+def own_letters(shown: list[Puzzle], table: Table, caption: str = "The letters") -> Read:
     return Read(
         tuple(
             Scene(
-                f"{caption} {each.whose(table)}",
+                caption,
                 (each.letters,),
+                f"for {each.whose(table)}",
                 cards=(Cards(each.letters),),
                 concerns=each.seats,
             )

@@ -106,9 +106,9 @@ class Hand:
     took: int = 0  # to solve it, if that was said while the sand ran
 
     @property
-    def solve(self) -> int | None:
-        """For a race: its time, or 0 if that is not known; None if failed or helped."""
-        return self.took if self.solved and not (self.hints or self.assists or self.early) else None
+    def solve(self) -> int:
+        """Its time in a race; 0 if it was failed, helped, or claimed only after Time."""
+        return self.took if self.solved and not (self.hints or self.assists or self.early) else 0
 
     def entries(self, number: int, director: int) -> Iterator[Entry]:
         """Rules 1 to 5."""
@@ -160,7 +160,7 @@ class AnagramsRules(Together):
     directed: tuple[int, ...] = ()  # in this circuit
     owed: Ledger = field(default_factory=Ledger)  # closed rounds not yet adjudged
     dealt: int = 0  # words set in the closed rounds, under `deal=each`
-    solves: tuple[int | None, ...] = ()  # of the closed rounds, for one player alone
+    solves: tuple[int, ...] = ()  # of the closed rounds, for one player alone
 
     @classmethod
     def start(cls, settings: AnagramsSettings) -> Self:
@@ -206,8 +206,7 @@ class AnagramsRules(Together):
 
     @property
     def streaks(self) -> dict[str, Streak]:
-        solved = [ms is not None for ms in self.solves]
-        return {self.race: streak_of(solved)} if self.race and solved else {}
+        return {self.race: streak_of(map(bool, self.solves))} if self.race and self.solves else {}
 
     @property
     def players(self) -> list[Hand]:

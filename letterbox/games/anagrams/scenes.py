@@ -17,7 +17,7 @@ from letterbox.games.anagrams.puzzles import (
     shuffle,
 )
 from letterbox.games.anagrams.rules import AnagramsRules
-from letterbox.games.anagrams.solo import own_reckoning, standing
+from letterbox.games.anagrams.solo import own_reckoning, standing, to_beat
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.scene import (
     Ask,
@@ -80,7 +80,7 @@ class Anagrams(AnagramsRules):
             ready=Option("Ready!", Command("ready")),
             time=None if by_box else early,
             lamps=(self.seat,),
-            offer=own_letters(shown, table, "Take these,") if dealing else None,
+            offer=own_letters(shown, table, "Take these cards") if dealing else None,
         )
         if self.round == 1 and not self.hands:
             return scene
@@ -141,7 +141,7 @@ class Anagrams(AnagramsRules):
         if self.until:
             return f"Go on, {self.in_extra_time(table)}", lines
         if self.race or self._one_each(shown):
-            return standing(self, table) or solved, lines
+            return to_beat(self, table) or solved, lines
         own = (f"{each.whose(table)}: {each.letters}" for each in shown[1:])
         return next(own, solved), lines
 

@@ -43,10 +43,14 @@ def own_reckoning(game: AnagramsRules, table: Table) -> Scene:
     )
 
 
+def to_beat(game: AnagramsRules, table: Table) -> str:
+    best = _best(game, table)
+    return f"Best {race_time(best)}" if best else ""
+
+
 def standing(game: AnagramsRules, table: Table) -> str:
     """The time to beat, and the streak to keep. A table of several has neither."""
-    best = _best(game, table)
-    return _with_streak(f"Best {race_time(best)}" if best else "", game, table)
+    return _with_streak(to_beat(game, table), game, table)
 
 
 def _news(game: AnagramsRules, table: Table) -> str:
