@@ -135,7 +135,7 @@ def perform(desk: Desk, action: Action, button: Button = READY) -> None:
         case Read(after=after):
             if after:
                 referee.do(after)
-                desk.done()
+                desk.clear()
             desk.open(Reader(Reading(desk, action, then=desk.back, back=desk.back)))
         case Beginning():
             desk.open(Beginner(desk, action, partial(perform, desk)))

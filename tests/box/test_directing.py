@@ -278,3 +278,7 @@ def test_a_round_in_play_keeps_its_letters_through_the_upgrade_and_the_next_is_n
     box.tap(READY, READY, READY, READY)
     memory = box.daemon.box.snapshot().memory
     assert letters(box) == DICTIONARY.puzzle(memory.seed, memory.words_set + 2, 6, "easy").letters
+
+
+def test_a_long_word_is_kept_too(tmp_path):
+    assert upgraded("longword", tmp_path).view().caption == "Words in LEGITIMATELY"
