@@ -82,24 +82,19 @@ class Dictionary:
             for length in range(len(typed) - 1, len(typed) + 2)
             for word in near.one_slip_from(typed, length, self._offered(length))
         ]
-        costs = self._costs(typed, alike + slips, alike)
-        if min(costs.values(), default=near.CONVINCING) >= near.CONVINCING:
+        if not slips:  # a wider search is slow, and seldom finds better than one slip
             lengths = range(len(typed) - 2, len(typed) + 3)
-            wider = near.much_like(typed, " ".join(map(self._offered, lengths)))
-            costs |= self._costs(typed, [word for word in wider if word not in costs], alike)
-        return sorted(costs, key=costs.__getitem__)[:MOST_SUGGESTIONS]
+            slips = near.much_like(typed, " ".join(map(self._offered, lengths)))
+        costs = {
+            word: near.unlikelihood(typed, word, entry, word in alike)
+            for word in dict.fromkeys(alike + slips)
+            if word != typed and (entry := self._entry(word))
+        }
+        close = (word for word in costs if costs[word] <= near.REMOTE + len(typed))
+        return sorted(close, key=costs.__getitem__)[:MOST_SUGGESTIONS]
 
     def _offered(self, length: int) -> str:
         return " ".join(self._lists.get(f"{shelf} {length}") for shelf in ("common", "other"))
-
-    def _costs(self, typed: str, words: list[str], alike: list[str]) -> dict[str, float]:
-        entries = {word: self._entry(word) for word in dict.fromkeys(words) if word != typed}
-        costs = {
-            word: near.unlikelihood(typed, word, entry, word in alike)
-            for word, entry in entries.items()
-            if entry and not entry.unfit
-        }
-        return {word: cost for word, cost in costs.items() if cost <= near.REMOTE + len(typed)}
 
     def anagrams(self, letters: str) -> list[str]:
         """All that uses exactly these letters: words, commonest first, then proper names."""

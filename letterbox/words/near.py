@@ -17,8 +17,7 @@ _EXTRA = 3.0, 6.0, 7.0
 _SWAPPED, _ALIKE, _WRONG = 4.0, 6.0, 9.0
 _NEW_START, _SAME_SOUND = 2.0, 1.0
 _NAME, _SIZE, _USE = 1.0, 0.07, 0.05
-REMOTE = 6.0  # beyond this, and one more for each letter, a word is not suggested
-CONVINCING = 9.0  # an `unlikelihood` so low that no wider search is worth its time
+REMOTE = 8.0  # beyond this, and one more for each letter, a word is not suggested
 
 # In order. Each rewrites a spelling as the commonest way to write its sound.
 _SOUNDS = (
