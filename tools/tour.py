@@ -218,7 +218,8 @@ def _box_directs(rig: Rig) -> Stops:
         yield f"box: asking for the {page}"
         rig.tap(READY)
         yield f"box: the {page}"
-        rig.tap(READY)
+        while rig.view().paragraph:
+            rig.tap(READY)
     rig.start("anagrams", "director=box deal=each letters=9")
     yield "box: a word each"
     rig.tap(*[READY] * 4)

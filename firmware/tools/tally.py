@@ -40,7 +40,7 @@ def _anagrams(match: Match) -> Counter[int]:
                 mistakes = given["mistake", player]
                 due = 1 if solved.get(player) else 0 if mistakes else -1
                 due += mistakes - given["early", player] - given["assist", player]
-                due += given["challenge", player] - given["named", player]
+                due += given["challenge", player] - given["named", player] - given["hint", player]
                 gains.update({player: due, game.seat: -due})
             given.clear()
             solved.clear()
