@@ -135,9 +135,9 @@ def test_it_dims_and_blanks_with_the_oled(box):
 def test_with_no_oled_a_meaning_is_one_page_and_nothing_crosses_the_bus(build):
     box = build(read_config(b'[display]\ntype = "none"\n[tv]\nenabled = true'))
     box.choose("Menu", "Dictionary")
-    box.spell("watercolour")
-    box.choose("\u2026COLOUR Look it up")
-    assert "a picture made with it" in " ".join(Sofa(box).words())
+    box.spell("record")
+    box.choose("RECORD Look it up")
+    assert "or REK-erd" in " ".join(Sofa(box).words())
     box.picture()
     assert (box.view().place, box.wires.panel.bytes_sent) == (None, 0)
 
