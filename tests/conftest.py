@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from firmware import places
 from firmware.cli import main
+from firmware.storage.lock import FolderLock
 from letterbox.box.buttons import READY
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, Box
 
@@ -27,6 +28,16 @@ def _away_from_any_real_box(monkeypatch, tmp_path):
     monkeypatch.setattr(places, "SYSTEM_STATE", tmp_path / "no-state")
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "GPIOZERO_PIN_FACTORY"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _locks_let_go(monkeypatch):
+    """A test's boxes are never switched off, and their locks would use up the open files."""
+    locks, make = [], FolderLock.__init__
+    monkeypatch.setattr(FolderLock, "__init__", lambda *args: locks.append(args[0]) or make(*args))
+    yield
+    for lock in locks:
+        lock.release()
 
 
 @pytest.fixture
