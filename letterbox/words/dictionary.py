@@ -109,8 +109,7 @@ class Dictionary:
             likeliest = wheel.likely_offers(prefix, found)
         offers = wheel.whole_wheel(prefix, likeliest)
         # Short words begin many others, but are themselves the ones most often disputed.
-        entry = self._entry(prefix)
-        if len(prefix) >= SHORTEST_WITHIN and entry and entry.size < RARE:
+        if len(prefix) >= SHORTEST_WITHIN and (entry := self._entry(prefix)) and entry.size < RARE:
             offers.insert(0, offers.pop(offers.index("")))
         return offers
 
@@ -126,8 +125,8 @@ class Dictionary:
         if start in words or not words:
             return start if words else None
         fit = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
-        shown = filter(self._is_decent, fit)
-        return min(shown, key=lambda word: (words[word].size, -words[word].use), default="")
+        ranked = sorted(fit, key=lambda word: (words[word].size, -words[word].use))
+        return next(filter(self._is_decent, ranked), "")
 
     def puzzle(
         self, seed: int, number: int, length: int, commonness: str, shuffles: int = 0

@@ -113,7 +113,7 @@ class Anagrams(AnagramsRules):
             caption, ("All solved!" if done == players else "Solved!", "Call Time?"), time
         )
         return Scene(
-            *self._beside_the_glass(f"{done}/{players} solved", table),
+            *self._beside_the_glass(f"{done}/{players} solved", shown, table),
             glass=True,
             ready=Option("Solved", Choose("Who has solved?", tuple(waited_for), pauses=False)),
             time=Option("Time/hint" if shown else "Call Time", Choose(caption, stops, False)),
@@ -131,12 +131,13 @@ class Anagrams(AnagramsRules):
         """Then the words are too many for the panel, and are solved from the cards."""
         return self.settings.deal == "each" and len(shown) > 1
 
-    def _beside_the_glass(self, solved: str, table: Table) -> tuple[str, tuple[str, ...]]:
+    def _beside_the_glass(
+        self, solved: str, shown: list[Puzzle], table: Table
+    ) -> tuple[str, tuple[str, ...]]:
         if self.seat != BOX and self.until:
             return "Extra time for", (self.in_extra_time(table),)
         if self.seat != BOX:
             return f"{solved}. Director:", (table.name(self.seat),)
-        shown = self._in_play(table)
         lines = ("Solve!",) if self._one_each(shown) else beside_the_glass(shown)
         if self.until:
             return f"Go on, {self.in_extra_time(table)}", lines
