@@ -23,6 +23,7 @@ LAST_GOOD=/etc/letterbox/last-good.toml
 CONFIG=/etc/letterbox/config.toml
 [[ ! -e $CARD_CONFIG ]] || CONFIG=$CARD_CONFIG
 STATE=/var/lib/letterbox
+KEPT=$STATE-before-update # until the new version has started
 UNUSED=built-but-unused # in a release, so that a power cut does not cost another build
 TRIAL=/run/systemd/system/letterbox-trial.service
 REBOOT_FLAG=/run/reboot-required # Debian's own, and gone after a reboot
@@ -297,6 +298,32 @@ hold_trial() {
     fail "the new version did not start on the saved games, so the old one is back"
 }
 
+keep_saves() {
+    systemctl stop letterbox
+    rm -rf "$KEPT" "$KEPT.new"
+    cp -aT "$STATE" "$KEPT.new"
+    sync
+    mv -T "$KEPT.new" "$KEPT"
+}
+
+# What the new version made of them is set aside. KEPT stays, in case of a power cut.
+put_saves_back() {
+    systemctl stop letterbox
+    rm -rf "$STATE.new" "$STATE-failed-update"
+    cp -aT "$KEPT" "$STATE.new"
+    sync
+    [[ ! -e $STATE ]] || mv -T "$STATE" "$STATE-failed-update"
+    mv -T "$STATE.new" "$STATE"
+}
+
+# Renamed first, so that a power cut never leaves a part of it to be put back.
+forget_kept_saves() {
+    rm -rf "$KEPT.new"
+    mv -T "$KEPT" "$KEPT.new"
+    sync
+    rm -r "$KEPT.new"
+}
+
 other_releases() {
     [[ ! -d $PREFIX/releases ]] || find "$PREFIX/releases" -mindepth 1 -maxdepth 1 ! -path "$1"
 }
@@ -349,7 +376,9 @@ restart_service() {
 start_service() {
     restart_service && return
     [[ $1 ]] || fail "installed, but the box did not start; reboot, then run 'letterbox doctor'"
+    [[ ! -d $KEPT ]] || change "put the saved games back" put_saves_back
     select_release "$1" "$1/systemd"
+    [[ ! -d $KEPT ]] || change "remove $KEPT" forget_kept_saves
     [[ ! $config_before ]] || cp "$config_before" "$CONFIG" # the old version may know no board
     restart_service
     remove_other_releases "$1"
@@ -479,6 +508,11 @@ install_letterbox() {
     write_config
     set_boot_config
     keep_good_config
+    if [[ $fallback && -d $STATE ]]; then
+        change "keep a copy of the saved games" keep_saves
+    elif [[ $current == "$release" && -d $KEPT ]]; then # a power cut broke off the last run here
+        fallback=$(other_releases "$release" | head -n 1)
+    fi
     select_release "$release" "$CHECKOUT/systemd"
     [[ -e $COMMAND ]] || change "add $COMMAND" link "$COMMAND" "$CURRENT/bin/letterbox"
     for service in "${SERVICES[@]}"; do
@@ -488,6 +522,7 @@ install_letterbox() {
     if booted && { ((changes)) || ! running || [[ $(other_releases "$release") ]]; }; then
         change "start the box" start_service "$fallback"
     fi
+    [[ ! -d $KEPT ]] || change "remove $KEPT" forget_kept_saves
     remove_other_releases "$release"
 }
 

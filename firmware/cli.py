@@ -19,6 +19,8 @@ COMMANDS = {
     "status": "show the saved game",
     "replay": "play a record and print its score sheet",
     "history": "list past games, or print the record of one",
+    "backup": "write all that the box remembers as one zip",
+    "restore": "add a backup to this box",
     "doctor": "check the set-up and the wiring",
     "word": "look a word up in the dictionary",
     "anagram": "find the words that some letters make",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from firmware.clock import Clock, monotonic_ms, today
 from firmware.inbox import Inbox
+from firmware.keys import new_key
 from firmware.notify import Notifier
 from firmware.oled.bus import Bus
 from firmware.oled.display import Display
@@ -77,9 +78,9 @@ class Daemon:
         self._buttons, self._lamps, self._buzzer = wired.buttons, wired.lamps, wired.buzzer
         self.left_out = wired.left_out
         down, news = self._buttons.down_at_start, _news(loaded, self.left_out) or news
-        self.box = Box(loaded.save, config, self.now, world.today, down, news)
+        self.box = Box(loaded.save, config, self.now, world.today, new_key, down, news)
         if not loaded.too_new:
-            self._saver.check_league(Recount(store.layout, loaded))
+            self._saver.check_league(Recount(store))
         self._workers = {
             "display": world.hire(self._display, world.clock),
             "saver": world.hire(self._saver, world.clock),

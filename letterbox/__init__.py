@@ -1,3 +1,3 @@
 """Everything in the box that is a function of state and time. It touches no hardware."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -3,6 +3,7 @@
 import json
 
 from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
+from letterbox.box.tallies import with_latest
 from letterbox.formats.config import Config, Seats
 from letterbox.games.glass import SECOND
 from letterbox.people.spelling import READY_MADE
@@ -56,6 +57,15 @@ class Family(Counting):
         self.hold(MENU, HOLD_MS)
         return self.pull_plug()
 
+    def win(self, winner, *names):
+        self.v(*names)
+        self.claim(winner)
+
+    def with_config(self, *names):
+        """Pull the plug, and edit the config's names."""
+        self.store.unlock()
+        return type(self)(named(*names), self.store.folder)
+
     def seated(self):
         return [seat.name for seat in self.daemon.box.picture().game.seats]
 
@@ -85,7 +95,18 @@ class Family(Counting):
         return wins, [cell.value for cell in self.view().board]
 
 
-def players(letterbox, box):
-    status, out, errors = letterbox("history", "--json", "--state-dir", box.store.folder)
+def history(letterbox, folder):
+    status, out, errors = letterbox("history", "--json", "--state-dir", folder)
     assert (status, errors) == (0, "")
-    return {each["name"]: (each["games"], each["wins"]) for each in json.loads(out)["players"]}
+    return json.loads(out)
+
+
+def players(letterbox, box):
+    """Each one's games and wins, on which the box's running total and the command must agree."""
+    listed = history(letterbox, box.store.folder)["players"]
+    save = box.daemon.box.snapshot()
+    league, names = with_latest(save.memory, save.match).league, save.memory.roster.labels()
+    tallies = {name: league.tally(key) for key, name in names.items()}
+    found = {each["name"]: (each["games"], each["wins"]) for each in listed}
+    assert found == {name: (each.games, each.wins + each.alone) for name, each in tallies.items()}
+    return found

@@ -53,7 +53,7 @@ def files(folder):
 def stored(folder, match):
     """Makes `folder` that of a box which has played `match`."""
     store, faults = Store(folder), []
-    store.write(Save(Memory(started=1), match), faults.append)
+    store.write(Save(Memory(started=1, key="1"), match), faults.append)
     store.unlock()
     assert not faults
     return folder

@@ -1,17 +1,21 @@
-"""Store a sample of each game that has none in today's format. Samples are never rewritten."""
+"""Store the samples that today's format lacks: each game, and a backup. None is ever rewritten."""
 
 import argparse
 import json
+import shutil
 from pathlib import Path
 
 from firmware.sim.rig import Rig
+from firmware.storage.backups import take_backup
 from firmware.storage.history import History
+from firmware.storage.layout import Layout
 from firmware.storage.loading import load
 from firmware.tools.monkey import Monkey
 from firmware.tools.soak.found import complain
 from firmware.tools.soak.kills import FORWARD
 from letterbox.box.buttons import READY, TIME
 from letterbox.box.usb import UsbKey
+from letterbox.formats.backup import write_backup
 from letterbox.formats.config import Config, Seats
 from letterbox.formats.history import summary
 from letterbox.formats.report import report
@@ -47,7 +51,7 @@ def store_sample(game: str, folder: Path) -> None:
     expected = {
         "undos": len(match.steps) if match else 0,
         "status": report(loaded.save.match),
-        "history": summary(History(rig.store.layout, loaded, complain), loaded.save.memory),
+        "history": summary(History(rig.store.layout, loaded, complain).census()),
     }
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
 
@@ -60,6 +64,10 @@ def main() -> None:
         if not (root / name).exists():
             store_sample(game, root / name)
             print(root / name)
+    if not (backup := root.with_name(f"backup-format-{FORMAT}.zip")).exists():
+        backup.write_bytes(write_backup(take_backup(Layout(root / "anagrams"), complain)))
+        shutil.copy(root / "anagrams/expected.json", backup.with_suffix(".json"))
+        print(backup)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import tarfile
+import tomllib
 from collections.abc import Iterable, Iterator
 from importlib import metadata
 from itertools import chain
@@ -20,7 +21,6 @@ LIBRARIES = {
     "luma.oled": "luma/oled",
     "python-periphery": "periphery",
 }
-LOOSE_FILES = ("setup.sh", "pyproject.toml", "README.md", "LICENSE")
 _FOR_THIS_COMPUTER = (".pyc", ".pyd", ".so")
 
 
@@ -44,10 +44,37 @@ def pack() -> bytes:
     return gzip.compress(packed.getvalue(), compresslevel=6, mtime=0)
 
 
-def _contents() -> Iterator[tuple[str, Path]]:
+def product_files() -> Iterator[tuple[str, Path]]:
+    """What pip would install, by the names that they have in a checkout."""
     setup = setup_folder()
-    yield from _files(setup, (*LOOSE_FILES, "systemd"))
-    yield from _files(HOME, ("letterbox", "firmware"))
+    rules = tomllib.loads((setup / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+    yield from _matching(setup, setup, chain.from_iterable(rules["data-files"].values()))
+    for package in chain(_packages(HOME / "letterbox"), _packages(HOME / "firmware")):
+        data = rules["package-data"].get(".".join(package.relative_to(HOME).parts), ())
+        yield from _matching(HOME, package, ("*.py", *data))
+
+
+def _packages(folder: Path) -> Iterator[Path]:
+    if not folder.is_symlink() and folder.name.isidentifier() and (folder / "__init__.py").exists():
+        yield folder
+        for inner in folder.iterdir():
+            yield from _packages(inner)
+
+
+def _matching(home: Path, folder: Path, patterns: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """A link could lead to any file on this computer, so none is followed."""
+    for pattern in patterns:
+        for path in folder.glob(pattern):
+            name = path.relative_to(home)
+            if path.resolve() == home.resolve() / name:
+                if path.is_file() and not path.name.startswith("."):
+                    yield name.as_posix(), path
+            elif "*" not in pattern:
+                raise LetterboxError(f"{path} is a link; put the file itself there")
+
+
+def _contents() -> Iterator[tuple[str, Path]]:
+    yield from product_files()
     for library, code in LIBRARIES.items():
         site = Path(str(_installed(library).locate_file("")))
         # Not by the library's own list of its files, which Debian leaves out or leaves wrong.

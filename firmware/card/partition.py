@@ -56,7 +56,7 @@ class Partition:
     def changes(self, board: str | None) -> dict[Path, bytes]:
         """In the order to write them: a copy before its file, and last what starts it all."""
         config = self._config(board)
-        scripts = sorted(Path(__file__).parent.glob("*.sh"))
+        scripts = [Path(__file__).with_name(name) for name in ("install.sh", "tell.sh")]
         edits = {} if config is None else {CARD_CONFIG.name: config}
         named = str(self.folder / CARD_CONFIG.name)
         wired = read_config(config, named) if config else board_config(board, "--board")

@@ -6,6 +6,10 @@ from pathlib import Path
 
 def add_places(parser: ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help="pins, display and names")
+    add_state(parser)
+
+
+def add_state(parser: ArgumentParser) -> None:
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help="where games are kept")
 
 

@@ -2,11 +2,11 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from firmware.commands import flags
-from firmware.commands.status import check, load, warn
+from firmware.commands.status import check, warn
 from firmware.places import box_state
 from firmware.storage.history import History
 from firmware.storage.layout import Layout
-from firmware.storage.loading import Loaded
+from firmware.storage.loading import Loaded, load_while_running
 from letterbox.errors import LetterboxError
 from letterbox.formats.history import listed, summary, summary_text
 
@@ -19,14 +19,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     layout = Layout(args.state_dir or box_state())
-    loaded = Loaded()
+    history = None
     try:
-        check(loaded := load(layout))
+        loaded, history = load_while_running(layout, lambda loaded: History(layout, loaded, warn))
+        check(loaded)
     except LetterboxError as error:
         warn(str(error))  # the filed games are still worth listing
-    history = History(layout, loaded, warn)
+    history = history or History(layout, Loaded(), warn)
     if args.number is None:
-        summed = summary(history, loaded.save.memory)
+        summed = summary(history.census())
         print(json.dumps(summed) if args.json else summary_text(summed))
     elif args.json:
         game = history.game(args.number)

@@ -4,9 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from firmware.commands import flags
 from firmware.places import box_state, load_config
-from firmware.storage import loading
 from firmware.storage.layout import Layout
-from firmware.storage.loading import GAME, Loaded
+from firmware.storage.loading import GAME, Loaded, load_while_running
 from letterbox.errors import LetterboxError
 from letterbox.formats.report import report, score_sheet
 from letterbox.games.seats import Table
@@ -14,12 +13,6 @@ from letterbox.games.seats import Table
 
 def warn(message: str) -> None:
     print(f"letterbox: {message}", file=sys.stderr)
-
-
-def load(layout: Layout) -> Loaded:
-    """A running box may replace a file between two reads, so damage is believed the second time."""
-    loaded = loading.load(layout)
-    return loading.load(layout) if loaded.damaged else loaded
 
 
 def check(loaded: Loaded) -> None:
@@ -42,12 +35,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    names = load_config(args.config).seats.names
+    load_config(args.config)  # only to say if it has a mistake: a game keeps its own players
     layout = Layout(args.state_dir or box_state())
-    check(loaded := load(layout))
+    loaded, _ = load_while_running(layout, lambda _: None)
+    check(loaded)
     match, memory = loaded.save.match, loaded.save.memory
-    # Names that the box has yet to take from the config are the newer.
-    table = Table(names if names and names != memory.roster.configured else memory.names)
+    table = Table(memory.names)
     try:
         if args.json:
             text = json.dumps(report(match))

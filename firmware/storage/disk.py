@@ -83,7 +83,9 @@ def set_aside(path: Path, folder: Path) -> None:
 
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
-        folder.mkdir(parents=True, exist_ok=True)
+        if folder.parent != folder and not folder.parent.exists():
+            make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
         sync_folder(folder.parent)
 
 

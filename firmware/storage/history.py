@@ -1,9 +1,11 @@
-"""Reading past games. Each is stored twice over, so any one file may be lost."""
+"""Reading past games. Each is stored more than once, so any one file may be lost."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
+from pathlib import Path
 
 from firmware.storage.disk import read_at_most
 from firmware.storage.layout import Layout
@@ -11,79 +13,173 @@ from firmware.storage.loading import Loaded
 from firmware.storage.shelf import Shelf
 from letterbox.errors import LetterboxError, quoted
 from letterbox.formats import record
+from letterbox.formats.census import Census
+from letterbox.formats.clearings import read_clearing
+from letterbox.formats.old_keys import game_key, keys_of
 from letterbox.formats.past import PastGame, past_game, read_past
 from letterbox.formats.save import Memory
 from letterbox.formats.stored import LIMIT
+from letterbox.people.clearing import NO_ERA, Clearing
+from letterbox.people.roster import GUEST, Seating
 
-HIGHEST = 10**18  # no file's name can hold a number of any length
+HIGHEST = 10**15  # no file's name can hold a number of any length
 
 
 class History:
+    """The games that the folder has at this moment. Any that are filed later are left out."""
+
     def __init__(self, layout: Layout, loaded: Loaded, warn: Callable[[str], None]) -> None:
-        self._layout, self._warn = layout, warn
-        self._roster = loaded.save.memory.roster
-        self._latest: PastGame | None = None
-        self._unbegun = None
+        self._layout, self._warn, self._memory = layout, warn, loaded.save.memory
+        self.latest: PastGame | None = None  # the game on the box, once it has begun
+        self.place = 0  # the number that it has, or will be given
         if match := loaded.save.match:
             shelf = Shelf(layout, loaded.head.number, loaded.head.filed)
             try:
-                shelf.follow(match, loaded.save.memory.names, exactly=True)
+                shelf.follow(match, self._memory, exactly=True)
             except Exception as fault:
                 self._no_result(fault)
             shelf.find_room()
-            memory = loaded.save.memory
-            self._latest = past_game(match, memory, shelf.number, shelf.record, self._no_result)
-            self._unbegun = None if match.steps else shelf.number
+            self.place = shelf.number
+            if match.steps:
+                self.latest = past_game(
+                    match, self._memory, self.place, shelf.record, self._no_result
+                )
+        self._own = layout.game(self.place, "").name if match else ""
+        self._stems = layout.stems()
+        self._spares = layout.spare_results()
+        self._keyed: set[tuple[int, str]] = set()  # each number and key that a file has stated
 
     def __iter__(self) -> Iterator[PastGame]:
-        """Oldest first, ending with the game on the box, once it has begun."""
-        latest = {self._latest.number} - {self._unbegun} if self._latest else set()
-        for number in sorted({*self.filed(), *latest}):
-            try:
-                yield self.game(number)
-            except LetterboxError as error:
-                self._warn(str(error))
+        """Each game once, oldest first."""
+        return iter(self.census().games)
 
-    def filed(self) -> list[int]:
-        """The numbers of all but the game on the box."""
-        latest = self._latest and self._latest.number
-        return [number for number in self._layout.numbers() if number != latest]
+    def census(self, found: Iterable[PastGame] | None = None) -> Census:
+        """Of the games that were `found` by `filed`."""
+        found = self.filed() if found is None else found
+        return Census(found, self.latest, self.clearing(), self._memory)
+
+    def filed(self) -> Iterator[PastGame]:
+        """Every copy of all but the game on the box. No two have the same number."""
+        taken = {self.place}
+        free = count(1 + max([self.place, *(number for number, _ in self._stems)]))
+        for game in self._copies():
+            number = next(free) if game.number in taken else game.number
+            taken.add(number)
+            yield game if number == game.number else replace(game, number=number)
 
     def game(self, number: int) -> PastGame:
-        if self._latest and number == self._latest.number:
-            return self._latest
-        paths = [self._layout.game(number, suffix) for suffix in (".json", ".txt")]
-        if not 0 <= number < HIGHEST or not any(path.exists() for path in paths):
-            named = number if abs(number) < HIGHEST else quoted(number)
-            raise LetterboxError(f"there is no game {named}; 'letterbox history' lists them")
-        try:
-            return self._with_record(read_past(read_at_most(paths[0], LIMIT)), number)
-        except (OSError, LetterboxError) as error:
-            why = error.strerror if isinstance(error, OSError) else error
-        for text in self._records(number):
+        if self.latest and number == self.place:
+            return self.latest
+        if 0 <= number < HIGHEST and (number, f"{number:06}") in self._stems:
             with suppress(LetterboxError):
-                match = record.replay(text)
-                self._warn(f"{paths[0]} cannot be read ({why}); using the game's record instead")
-                names = record.names_in(text)
-                memory = Memory(seated=self._roster.keys(names), names=names)
-                spelt = record.write_record(match, names)
-                return past_game(match, memory, number, spelt, self._no_result)
-        raise LetterboxError(f"game {number} is lost: neither {paths[0]} nor its record is whole")
+                return self._result(number, self._layout.game(number, ".json"))
+        if game := next((game for game in self.filed() if game.number == number), None):
+            return game
+        named = number if abs(number) < HIGHEST else quoted(number)
+        raise LetterboxError(f"there is no game {named}; 'letterbox history' lists them")
 
-    def _with_record(self, past: PastGame, number: int) -> PastGame:
-        past = replace(past, number=number)  # its files may have been renamed to make room
+    def clearing(self) -> Clearing:
+        clearing = Clearing()
+        for path in self._layout.clearings():
+            try:
+                clearing |= read_clearing(_read(path))
+            except LetterboxError as error:
+                self._warn(f"{path} cannot be read ({error}); using its other copy, if it has one")
+        return clearing
+
+    def lacks_spare(self, game: PastGame) -> bool:
+        """Of one that `filed` has given."""
+        place = game.number, game.key
+        return place in self._keyed and place not in self._spares
+
+    def _copies(self) -> Iterator[PastGame]:
+        """Results first, since a record that has no keys is known only by being unlike them."""
+        checksums = {self.latest.checksum} if self.latest else set()
+        ours = {key for (_, key), found in self._spares.items() if not found}
+        without_result: list[tuple[int, Path, LetterboxError]] = []
+
+        def noted(game: PastGame) -> PastGame:
+            self._keyed.add((game.number, game.key))
+            checksums.add(game.checksum)
+            # A result from before format 3 has no count of lines, and is taken for this box's.
+            return game if game.key in ours or not game.lines else replace(game, era=NO_ERA)
+
+        self._keyed.clear()
+        for number, stem in self._stems:
+            if stem != self._own:
+                path = self._layout.games / f"{stem}.json"
+                try:
+                    yield noted(self._result(number, path))
+                except LetterboxError as error:
+                    without_result.append((number, path, error))
+        yield from map(noted, self._written_over())
+        for number, path, why in without_result:
+            if game := self._from_record(number, path, why, checksums):
+                checksums.add(game.checksum)
+                yield replace(game, era=NO_ERA)
+
+    def _written_over(self) -> Iterator[PastGame]:
+        """From their spares. But a game whose number has no files at all was deleted on purpose."""
+        numbers = {number for number, _ in self._stems}
+        own = self.latest and (self.place, self.latest.key)
+        for (number, key), found in self._spares.items():
+            if number in numbers and (number, key) not in self._keyed and (number, key) != own:
+                with suppress(LetterboxError):
+                    yield self._result(number, self._layout.spare_result(number, key, found))
+
+    def _result(self, number: int, path: Path) -> PastGame:
+        past = replace(read_past(_read(path)), number=number)  # its files may have been renamed
         if past.record_crc32 is None:
             return past
-        for text in self._records(number):
-            if zlib.crc32(text) == past.record_crc32:
-                return replace(past, record=text.decode())
+        for text in self._records(path if path.parent == self._layout.games else None, number):
+            if zlib.crc32(text := record.without_keys(text)) == past.record_crc32:
+                return replace(past, record=text.decode(), record_crc32=None)
         self._warn(f"the record of game {number} is lost: neither of its copies is whole")
         return past
 
-    def _records(self, number: int) -> Iterator[bytes]:
+    def _from_record(
+        self, number: int, path: Path, why: LetterboxError, checksums: set[int]
+    ) -> PastGame | None:
+        """None if it was never begun, or is only a copy of a game that has one of `checksums`."""
+        for text in self._records(path, number):
+            with suppress(LetterboxError):
+                match, names, own = record.replay(text), record.names_in(text), record.keys_in(text)
+                plain = record.without_keys(text)
+                if path.exists():
+                    self._warn(f"{path} cannot be read ({why}); using its other copies")
+                if not match.steps or (not own.game and zlib.crc32(plain) in checksums):
+                    return None
+                self._keyed |= {(number, own.game)} if own.game else set()
+                memory = Memory(
+                    seated=own.people or self._people(names),
+                    names=names,
+                    key=own.game or game_key(zlib.crc32(plain), number),
+                )
+                return past_game(match, memory, number, plain.decode(), self._no_result)
+        if all(spare != number for spare, _ in self._spares):
+            self._warn(f"game {number} is lost: neither {path} nor its record is whole")
+        return None
+
+    def _people(self, names: tuple[str, ...]) -> Seating:
+        """For a record with no keys. A name that fits several people counts for none of them."""
+        fits = [self._memory.roster.called(name) for name in names]
+        return tuple(
+            GUEST if people[1:] or not key else people[0].key if people else key
+            for people, key in zip(fits, keys_of(names), strict=True)
+        )
+
+    def _records(self, beside: Path | None, number: int) -> Iterator[bytes]:
         for suffix in (".txt", ".spare"):
+            path = beside.with_suffix(suffix) if beside else self._layout.game(number, suffix)
             with suppress(OSError):
-                yield read_at_most(self._layout.game(number, suffix), record.LIMIT)
+                yield record.as_written(read_at_most(path, 4 * record.LIMIT))  # UTF-16 is longer
 
     def _no_result(self, fault: Exception) -> None:
         self._warn(f"a game's result cannot be worked out ({type(fault).__name__}), so is left out")
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return read_at_most(path, LIMIT)
+    except OSError as error:
+        raise LetterboxError(error.strerror) from None

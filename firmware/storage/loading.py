@@ -2,25 +2,30 @@
 
 import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from firmware.storage.disk import read_at_most
 from firmware.storage.layout import Layout
 from letterbox.errors import LetterboxError
-from letterbox.formats import format_1
+from letterbox.formats import format_1, format_2
+from letterbox.formats.census import Players
 from letterbox.formats.codec import CODEC, Json, decode
 from letterbox.formats.journal import Journal
+from letterbox.formats.past import check_keys
+from letterbox.formats.record import as_written
 from letterbox.formats.save import Memory, Save
-from letterbox.formats.schema import FORMAT, PARTS, Head
+from letterbox.formats.schema import FORMAT, PARTS, Head, StoredMatch
 from letterbox.formats.stored import LIMIT, Damaged, TooNew, or_damaged, unseal
 from letterbox.formats.upgrades import upgraded
 from letterbox.games.match import Match
 
 GAME = "game"
+MOST_TRIES = 50
+T = TypeVar("T")
 
 
 class Copy(NamedTuple):
@@ -42,6 +47,7 @@ class Loaded:
     # For the writer to go on from
     serial: int = 0
     head: Head = field(default_factory=Head)
+    before_upgrade: Path | None = None  # for a copy, if the folder is in an earlier format
     journal: Journal = field(default_factory=Journal)
     whole_journals: list[Path] = field(default_factory=list)
     in_use: dict[str, tuple[Path, Json]] = field(default_factory=dict)  # and what both copies hold
@@ -51,19 +57,40 @@ def load(layout: Layout) -> Loaded:
     return _Loader(layout).load()
 
 
+def load_while_running(layout: Layout, look: Callable[[Loaded], T]) -> tuple[Loaded, T]:
+    """A running box may save between two reads, so this reads until it has one whole save."""
+    loaded = load(layout)
+    for _ in range(MOST_TRIES):
+        seen, again = look(loaded), load(layout)
+        same = again.head == loaded.head and again.save.memory == loaded.save.memory
+        if same and again.damaged == loaded.damaged:
+            return loaded, seen
+        loaded = again
+    raise LetterboxError("the box is saving too often to be read; pause it, and try again")
+
+
+def _resaved(path: Path, stored: StoredMatch) -> bytes:
+    """The journal as it was before an editor saved it again."""
+    text = as_written(read_at_most(path, LIMIT))[: stored.length]
+    if zlib.crc32(text) != stored.crc32:
+        raise Damaged("its checksum is wrong")
+    return text
+
+
 class _Loader:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._loaded = Loaded()
         self._memory: dict[str, Any] = {}
+        self._oldest = FORMAT  # of the copies in use
 
     def load(self) -> Loaded:
         loaded = self._loaded
         heads = self._copies(self._layout.heads)
-        match, saved = None, math.inf
+        match, saved, version = None, math.inf, FORMAT
         for copy in heads:
             with self._noting(copy.path):
-                match, saved = self._read_game(copy), copy.serial
+                match, saved, version = self._read_game(copy), copy.serial, copy.version
                 self._use(GAME, copy, heads)
                 break
         else:
@@ -76,11 +103,28 @@ class _Loader:
                 # A copy that is later than the head is from a save that a cut left unfinished.
                 self._read_part(name, sorted(copies, key=lambda copy: copy.serial > saved))
                 self._lose(name, self._layout.part(name))
-        loaded.save = Save(Memory(**self._memory), match)
+        loaded.save = self._completed(Save(Memory(**self._memory), match), version)
+        if self._oldest < FORMAT and (version < FORMAT or not heads):
+            serial = loaded.serial if saved == math.inf else int(saved)
+            loaded.before_upgrade = self._layout.before_upgrade(self._oldest, serial)
         if loaded.in_use or loaded.damaged:
             agreed = [name for name, (_, held) in loaded.in_use.items() if held is not None]
             loaded.in_step &= len(agreed) == 1 + len(PARTS) and not loaded.damaged
         return loaded
+
+    def _completed(self, save: Save, version: int) -> Save:
+        """With what no one file can supply."""
+        in_use = self._loaded.in_use
+        if version < FORMAT:
+            save = format_2.with_game_kept(save, self._loaded.head.number, version)
+        if self._oldest < FORMAT:
+            save = format_2.with_own_keys(save)
+        memory = save.memory
+        if (in_use or self._loaded.lost) and not {"all-time", "people"} <= set(in_use):
+            seated = zip(memory.seated, memory.names, strict=False)
+            roster = Players({key: name for key, name in seated if key}).added_to(memory.roster)
+            memory = replace(memory, roster=roster, stamp=None)
+        return replace(save, memory=memory)
 
     def _copies(self, paths: tuple[Path, Path]) -> list[Copy]:
         """Those that are whole, the latest first."""
@@ -104,6 +148,7 @@ class _Loader:
             journal = Journal(text or self._read_journal(head))
             with or_damaged():
                 match, self._memory = journal.read(head.match)
+                check_keys(self._memory.get("key", ""), *self._memory.get("seated", ()))
             loaded.journal = journal
         loaded.head = head
         return match
@@ -112,18 +157,20 @@ class _Loader:
         """Anything beyond the head's length is from a save that a cut left unfinished."""
         assert head.match
         whole: dict[Path, bytes] = {}
+        resaved = b""
         paths = self._layout.journal(head.journal)
         for path in paths:
             with self._noting(path):
                 text = read_at_most(path, min(max(head.match.length, 0), path.stat().st_size) - 1)
                 if text not in whole.values() and zlib.crc32(text) != head.match.crc32:
-                    raise Damaged("its checksum is wrong")
-                whole[path] = text
-        if not whole:
+                    resaved = _resaved(path, head.match)
+                else:
+                    whole[path] = text
+        if not whole and not resaved:
             raise Damaged(f"neither copy of {paths[0].name} is whole")
         self._loaded.whole_journals = list(whole)
         self._loaded.in_step &= len(whole) == len(paths)
-        return next(iter(whole.values()))
+        return next(iter(whole.values()), resaved)
 
     def _read_part(self, name: str, copies: list[Copy]) -> None:
         for copy in copies:
@@ -136,6 +183,7 @@ class _Loader:
 
     def _use(self, name: str, copy: Copy, copies: list[Copy]) -> None:
         agree = [each.serial for each in copies] == [copy.serial] * 2 and copy.version == FORMAT
+        self._oldest = min(self._oldest, copy.version)
         self._loaded.in_use[name] = copy.path, copy.body if agree else None
 
     def _lose(self, name: str, paths: tuple[Path, Path]) -> None:

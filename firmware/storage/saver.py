@@ -10,13 +10,12 @@ from firmware.storage import faults
 from firmware.storage.lock import InUse
 from firmware.storage.recount import Recount
 from firmware.storage.store import Store
+from letterbox.formats.census import Count
 from letterbox.formats.save import Save
-from letterbox.people.league import Count
 
 log = logging.getLogger(__name__)
 
 RETRY_MS = 2000
-BREATHER_MS = 1  # between the parts of a recount
 _REASONS = {errno.ENOSPC: "disk full", errno.EDQUOT: "disk full", errno.EROFS: "read-only"}
 
 
@@ -31,7 +30,8 @@ class Saver:
         self._logged = ""
         self._stored = True
         self._recount: Recount | None = None
-        self._counts: deque[Count] = deque()
+        self._count_at = 0
+        self._counts: deque[Count] = deque(maxlen=1)
 
     def bar(self, trouble: str) -> None:
         """Never write anything."""
@@ -53,11 +53,11 @@ class Saver:
             self._faults.extend(met)
 
     def work(self, now: int) -> int | None:
-        self._count_on()
         try:
             try:
                 self._write_saves()
             finally:
+                count_at = self._count_on(now)
                 self._write_faults()
         except (OSError, InUse) as error:
             reason = _REASONS.get(getattr(error, "errno", 0), "disk error")
@@ -69,21 +69,30 @@ class Saver:
             if self.trouble and self._stored:
                 log.info("saving again")
             self._report("" if self._stored else "Not saving: a fault")
-        return now + BREATHER_MS if self._recount else None
+        return count_at
 
     def finish(self, now: int) -> None:
         self.work(now)
 
-    def _count_on(self) -> None:
-        recount, self._recount = self._recount, None  # so one that fails is not tried again
+    def _count_on(self, now: int) -> int | None:
+        """Says when it has more to do."""
+        if self._recount is None:
+            return None
+        if now < self._count_at and self._store.state.save.memory.stamp is not None:
+            return self._count_at
         try:
-            if recount and recount.go_on():
-                self._recount = recount
-            elif recount and recount.outcome:
-                self._counts.append(recount.outcome)
-                self._changed()
+            rest, count = self._recount.go_on()
+        except (OSError, InUse):
+            raise
         except Exception as fault:
+            self._recount = None  # so that it is not tried again
             self._faults.append(fault)
+            return None
+        if count:
+            self._counts.append(count)
+            self._changed()
+        self._count_at = now + (rest or 0)
+        return None if rest is None else self._count_at
 
     def _write_saves(self) -> None:
         for save in self._saves:  # `keep` makes a new list, so this one holds still

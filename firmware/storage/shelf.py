@@ -1,15 +1,16 @@
 """The place of the game in play among the past games. It never takes another game's."""
 
-import zlib
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
-from firmware.storage.disk import GrowingFile, read_at_most, set_aside, write_safely
+from firmware.storage.disk import GrowingFile, read_at_most, set_aside
+from firmware.storage.filing import file_result
 from firmware.storage.layout import Layout
 from letterbox.errors import LetterboxError
 from letterbox.formats import record
-from letterbox.formats.past import PastGame, write_past
+from letterbox.formats.past import PastGame, read_past
+from letterbox.formats.save import Memory
+from letterbox.formats.stored import LIMIT
 from letterbox.games.match import Match
 
 LONG = 8 * 1024  # a longer record gets its second copy as it grows, and not all at once when filed
@@ -28,12 +29,13 @@ class Shelf:
 
     @property
     def record(self) -> str:
-        return (self._writer.text + self._ending).decode()
+        return record.without_keys(self._writer.text + self._ending).decode()
 
-    def follow(self, match: Match, names: tuple[str, ...], exactly: bool) -> None:
+    def follow(self, match: Match, memory: Memory, exactly: bool) -> None:
         """Bring the record up to date. Running sand is not worth a write, unless `exactly`."""
-        if (names := record.names_at(match, names)) != self._writer.names:
-            self._writer, self._followed, self._files = record.RecordWriter(names), (), {}
+        names, keys = record.names_at(match, memory.names), record.Keys(memory.key, memory.seated)
+        if (names, keys) != (self._writer.names, self._writer.keys):
+            self._writer, self._followed, self._files = record.RecordWriter(names, keys), (), {}
         if exactly or self._followed != (len(match.lines), match.game):
             self._ending = self._writer.follow(match)
             self._followed = len(match.lines), match.game
@@ -41,7 +43,7 @@ class Shelf:
     def find_room(self) -> None:
         """Take a new number if another game has this one, as when games are copied in."""
         result, text = self._paths(self.number)
-        if self.number and (self.filed or not result.exists()) and not self._holds_another(text):
+        if self.number and not self._is_anothers(result) and not self._holds_another(text):
             return
         if not self.number or any(path.exists() for path in self._paths(self.number + 1)):
             self.number = max([self.number, *self._layout.numbers()])
@@ -56,9 +58,7 @@ class Shelf:
             self._files[path].write(text, self._ending)
 
     def write_result(self, past: PastGame) -> None:
-        if len(self._writer.text) > LONG:
-            past = replace(past, record="", record_crc32=zlib.crc32(past.record.encode()))
-        write_safely(self._paths(self.number)[0], write_past(past))
+        file_result(self._layout, past.without_record() if len(self._writer.text) > LONG else past)
 
     def _paths(self, number: int) -> tuple[Path, Path]:
         return self._layout.game(number, ".json"), self._layout.game(number, ".txt")
@@ -66,20 +66,37 @@ class Shelf:
     def _as_left(self, path: Path) -> bool:
         return path in self._files and self._files[path].as_left
 
+    def _is_anothers(self, result: Path) -> bool:
+        if not self.filed:
+            return result.exists()
+        with suppress(OSError, LetterboxError):
+            past = read_past(read_at_most(result, LIMIT))
+            return bool(past.lines) and past.key != self._writer.keys.game
+        return False
+
     def _holds_another(self, path: Path) -> bool:
-        if self._as_left(path):
+        if self._as_left(path) or not (stored := _read(path)):
             return False
-        stored = _read(path)
-        if record.shared_with(record.unnamed(stored), record.unnamed(self._writer.text)):
+        if self._is_this_game(stored) or self._is_this_game(record.as_written(stored)):
             return False
         other = _replayed(stored)
         return bool(other and other.steps)  # one that was never begun gives up its place
+
+    def _is_this_game(self, stored: bytes) -> bool:
+        """As it once stood. Two games can begin with the same moves, but not with the same key."""
+        begins_so = record.shared_with(record.unnamed(stored), record.unnamed(self._writer.text))
+        return bool(begins_so) and record.keys_in(stored).game in ("", self._writer.keys.game)
 
     def _take_over(self, path: Path) -> GrowingFile:
         held = record.shared_with(stored := _read(path), self._writer.text)
         if not held and not _replayed(stored):
             set_aside(path, self._layout.damaged)
         return GrowingFile(path, held)
+
+
+def holds_other_keys(path: Path, key: str) -> bool:
+    """A quick look at whether a record is another game's, which decodes neither game."""
+    return record.keys_in(_read(path)).game not in ("", key)
 
 
 def _read(path: Path) -> bytes:

@@ -8,13 +8,16 @@
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
+from firmware.storage.conversion import keep_copy
 from firmware.storage.disk import GrowingFile, set_aside
 from firmware.storage.layout import Layout
 from firmware.storage.loading import GAME, Loaded, load
 from firmware.storage.lock import FolderLock, InUse
 from firmware.storage.shelf import Shelf
+from firmware.storage.stamps import stamp_of
 from firmware.storage.twins import Twins
 from letterbox.formats.codec import CODEC, MISFITS, Json, encode
 from letterbox.formats.journal import Journal
@@ -36,6 +39,12 @@ class Store:
         self._twins = {name: Twins(*layout.part(name)) for name in PARTS}
         self._twins[GAME] = Twins(*layout.heads)
         self._match: StoredMatch | None = None  # as last stored
+        self._before_upgrade: Path | None = None
+        self._shelf, self._placed = Shelf(layout, 0), False
+        self._damaged: list[Path] = []
+        self._started: int | None = None
+        self.state = Loaded()  # as last read or written
+        self.moves = 0  # how often the game in play has found another in its place
         self._go_on_from(Loaded())
 
     def lock(self) -> None:
@@ -52,6 +61,9 @@ class Store:
     def write(self, save: Save, fault: Callable[[Exception], None]) -> bool:
         """Says whether the match was stored. If not, `fault` is told why, and the rest is saved."""
         self.lock()
+        if self._before_upgrade:
+            keep_copy(self.layout, self.state.head, self._before_upgrade)
+            self._before_upgrade = None
         while self._damaged:
             set_aside(self._damaged[-1], self.layout.damaged)
             self._damaged.pop()
@@ -60,14 +72,18 @@ class Store:
             self._begin(memory.started if match else None)
         if match:
             try:
-                self._shelf.follow(match, memory.names, exactly=save.to_file)
+                self._shelf.follow(match, memory, exactly=save.to_file)
                 self._match = self._journal.write(match, memory)
             except Exception as error:
                 fault(error)
                 stored = False
+            number = self._shelf.number
             self._shelf.find_room()
+            self.moves += self._placed and number != self._shelf.number
+            self._placed = True
             self._shelf.filed |= save.to_file
-        self._commit(self._changed_parts(memory, fault))
+        head = self._commit(self._changed_parts(memory, fault))
+        self.state = Loaded(replace(save, to_file=False), head=head)
         if match:
             self._shelf.write_record()
         if match and save.to_file:
@@ -75,8 +91,15 @@ class Store:
             shelf.write_result(past_game(match, memory, shelf.number, shelf.record, fault))
         return stored
 
+    def take_up(self, started: int, number: int) -> None:
+        """The next save has a game from elsewhere, which is to have this number if it is free."""
+        self._begin(started)
+        self._shelf.number = number
+
     def _go_on_from(self, loaded: Loaded) -> None:
         head = loaded.head
+        self.state = Loaded(loaded.save, head=head)
+        self._before_upgrade, self._added, self._placed = loaded.before_upgrade, head.added, True
         self._serial, self._damaged = loaded.serial, list(loaded.damaged)
         if GAME in loaded.lost:
             self._damaged += self.layout.journals()
@@ -88,7 +111,9 @@ class Store:
         self._open(loaded.journal, head.journal, loaded.whole_journals)
 
     def _begin(self, started: int | None) -> None:
-        self._started, self._match = started, None
+        if self._shelf.filed:
+            self._added += stamp_of(self.layout.game(self._shelf.number, ".json"))
+        self._started, self._match, self._placed = started, None, False
         self._shelf = Shelf(self.layout, self._shelf.number)
         self._open(Journal(), self._serial + 1, [])
 
@@ -114,11 +139,12 @@ class Store:
                 fault(error)
         return changed
 
-    def _commit(self, parts: list[tuple[Twins, Json]]) -> None:
+    def _commit(self, parts: list[tuple[Twins, Json]]) -> Head:
         if self._match:
             for file in self._journal_files:
                 file.write(self._journal.text)
-        head = Head(self._shelf.number, self._shelf.filed, self._journal_number, self._match)
+        shelf = self._shelf
+        head = Head(shelf.number, shelf.filed, self._journal_number, self._match, self._added)
         due = [*parts, (self._twins[GAME], encode(head))]
         self._serial += 1
         for twins, body in due:
@@ -131,3 +157,4 @@ class Store:
             for path in {*self.layout.journals()} - {*self.layout.journal(self._journal_number)}:
                 path.unlink()
             self._swept = True
+        return head

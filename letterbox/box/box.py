@@ -8,6 +8,7 @@ from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, At
 from letterbox.box.buttons import MENU, NEXT, PREVIOUS, TILT, Button, Buttons, Edge, earliest
 from letterbox.box.calls import Caller
 from letterbox.box.desk import Act, Desk, Homes, Key
+from letterbox.box.doubts import to_be_asked
 from letterbox.box.holding import MenuHold
 from letterbox.box.mapping import Mapping, ask_for_missing_controls
 from letterbox.box.menu import Menu
@@ -22,6 +23,7 @@ from letterbox.box.tilt import Tilt
 from letterbox.box.tunes import tune
 from letterbox.box.usb import Listening
 from letterbox.box.wiring import WiringTest
+from letterbox.formats.census import Count
 from letterbox.formats.config import Config
 from letterbox.formats.save import Save
 from letterbox.formats.usb import Device
@@ -29,7 +31,7 @@ from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
 from letterbox.games.settings import Settings
-from letterbox.people.league import Count
+from letterbox.people.roster import NewKey
 from letterbox.screens.picture import Light, TablePicture
 
 __all__ = [
@@ -49,7 +51,7 @@ STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings 
 class Box:
     """All that the box does, as a function of what it is told and when. Times are milliseconds.
 
-        box = Box(Save(), Config(), now=0, today=lambda: "2026-01-01 19:00")
+        box = Box(Save(), Config(), now=0, today=lambda: "2026-01-01 19:00", new_key=new_key)
         box.edge(Edge(500, READY, down=True, wire_at=500))
         box.advance(510)
         box.picture()  # to show, until `wake_at()` or the next edge
@@ -64,10 +66,11 @@ class Box:
         config: Config,
         now: int,
         today: Callable[[], str],
+        new_key: NewKey,
         down: Sequence[Edge] = (),
         news: str = "",
     ) -> None:
-        self._referee = Referee(save, now, today)
+        self._referee = Referee(save, now, today, new_key)
         self._buttons = Buttons(edge for edge in down if edge.button is not TILT)
         self._tilt = Tilt(closed=any(edge.button is TILT for edge in down))
         self._desk = Desk(self._referee, config, self._buttons, Homes(Play, Menu, GameList, coach))
@@ -126,9 +129,9 @@ class Box:
             self._attempt()
 
     def recounted(self, count: Count) -> None:
-        """The league as counted afresh from the games that were filed before the box started."""
+        """The league as counted afresh from the past games."""
         self._stale = True
-        self._attempt(partial(self._referee.recounted, count))
+        self._attempt(partial(self._take_count, count))
 
     # What comes of them
 
@@ -218,11 +221,22 @@ class Box:
 
     def _wake_up(self) -> None:
         self._referee.follow_config(self._desk.config.seats.names)
+        self._desk.news = self._desk.news or to_be_asked(self._referee.memory.roster)
         if self._referee.playing:
             self._desk.open_menu()
         else:
             self._desk.open(GameList(self._desk, at_switch_on=True))
         self._referee.cues[:] = [Cue(Sound.HELLO)]
+
+    def _take_count(self, count: Count) -> None:
+        referee, desk = self._referee, self._desk
+        match, doubts = referee.match, referee.memory.roster.doubts
+        referee.recounted(count)
+        if match and not referee.match:
+            desk.clear()
+            desk.news = "That game was over"
+        elif referee.memory.roster.doubts != doubts:
+            desk.news = desk.news or to_be_asked(referee.memory.roster)
 
     def _tick(self, now: int) -> None:
         desk, attention = self._desk, self._attention

@@ -99,8 +99,7 @@ def _seats(desk: Desk, match: Match) -> list[Item]:
 
     if referee.memory.roster.people:
         with desk.doing_without(CUT_SHORT):
-            table = referee.table if referee.playing else referee.next_table
-            return [who_sits_where(desk, table, max(match.game.seats), take)]
+            return [who_sits_where(desk, max(match.game.seats), take, referee.playing)]
     return []
 
 

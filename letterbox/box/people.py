@@ -5,29 +5,60 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from letterbox.box.desk import Desk, Page
+from letterbox.box.desk import Act, Desk, Page
+from letterbox.box.doubts import ask_to_join, questions
 from letterbox.box.naming import ask_name
 from letterbox.box.pages import Choice, Item, ask
 from letterbox.people.handicaps import GLASSES
-from letterbox.people.roster import MOST_PEOPLE, Person
+from letterbox.people.roster import KEY_LENGTH, MOST_PEOPLE, Person
 
 
 def add_person(desk: Desk, page: Page, then: Callable[[str], None]) -> None:
     """Asks for a name, comes back to `page`, and gives `then` that person's key."""
     referee = desk.referee
 
-    def add(name: str) -> None:
-        before = referee.memory.roster
-        roster, key = before.adding(name)
-        referee.update(roster)
+    def greet(person: Person) -> None:
+        roster = before = referee.memory.roster
+        if not roster.person(person.key):
+            roster = roster.adding(person)
+            roster = replace(roster, everyone=(roster.everyone[-1], *before.everyone))
+        elif person.removed:
+            roster = roster.changing(replace(person, removed=False))
+        referee.update(replace(roster, newcomer=roster.newcomer or roster != before))
         desk.back_to(page)
+        name = roster.labels()[person.key]
         desk.said = f"{name} is here already" if roster == before else f"Hello, {name}"
-        then(key)
+        then(person.key)
+
+    def add(name: str) -> None:
+        def another() -> None:
+            greet(Person(referee.new_key()[:KEY_LENGTH], name))
+
+        match referee.memory.roster.called(name):
+            case []:
+                another()
+            case [Person(removed=True) as person]:
+                greet(person)
+            case known:
+                same = [_the_same(desk, each, partial(greet, each)) for each in known]
+                _which(desk, name, [*same, _another(name, another)])
 
     if referee.memory.roster.full:
         desk.said = f"{MOST_PEOPLE} at most: remove one"
     else:
         ask_name(desk, "A new name", add)
+
+
+def _which(desk: Desk, name: str, items: list[Item]) -> None:
+    desk.open(Choice(desk, f"{name} is here already", items))
+
+
+def _the_same(desk: Desk, person: Person, act: Act) -> Item:
+    return Item(f"The same {desk.referee.memory.roster.label(person)}", act, "one person")
+
+
+def _another(name: str, act: Act) -> Item:
+    return Item(f"Another {name}", act, "with results of their own")
 
 
 class People(Choice):
@@ -40,12 +71,14 @@ class People(Choice):
         desk = self.desk
         add = Item("New name", partial(add_person, desk, self, lambda key: None), "add a person")
         done = Item("Done", desk.back)
-        people = sorted(desk.referee.memory.roster.people, key=lambda each: each.name.casefold())
+        roster = desk.referee.memory.roster
+        names = roster.labels()
+        people = sorted(roster.people, key=lambda each: names[each.key].casefold())
         entries = (
-            Item(each.name, partial(self._open, each.key), _handicap(each), hint="Change")
+            Item(names[each.key], partial(self._open, each.key), _handicap(each), hint="Change")
             for each in people
         )
-        return [add, *entries, done]
+        return [add, *questions(desk, self), *entries, done]
 
     def _open(self, key: str) -> None:
         self.desk.open(OnePerson(self, key))
@@ -57,13 +90,17 @@ class OnePerson(Choice):
     def __init__(self, people: People, key: str) -> None:
         super().__init__(people.desk, "")
         self._people, self._key = people, key
-        self.caption = self._person.name
+        self.caption = self._name
 
     @property
     def _person(self) -> Person:
         person = self.desk.referee.memory.roster.person(self._key)
         assert person
         return person
+
+    @property
+    def _name(self) -> str:
+        return self.desk.referee.memory.roster.label(self._person)
 
     def items(self) -> list[Item]:
         desk, person = self.desk, self._person
@@ -78,12 +115,12 @@ class OnePerson(Choice):
             ),
             Item(
                 "Rename",
-                partial(ask_name, desk, f"A new name for {person.name}", self._rename),
+                partial(ask_name, desk, f"A new name for {self._name}", self._rename),
                 "results are kept",
             ),
             Item(
                 "Remove",
-                ask(desk, "From the league too", ("Remove", f"{person.name}?"), self._remove),
+                ask(desk, "From the league too", ("Remove", f"{self._name}?"), self._remove),
             ),
         ]
 
@@ -103,15 +140,20 @@ class OnePerson(Choice):
         ]
         items[0] = items[0]._replace(note="as everyone else has")
         at = [*GLASSES].index(self._person.percent) if self._person.percent in GLASSES else 0
-        self.desk.open(Choice(self.desk, f"{self._person.name}'s time", items, at))
+        self.desk.open(Choice(self.desk, f"{self._name}'s time", items, at))
 
     def _rename(self, name: str) -> None:
-        other = self.desk.referee.memory.roster.named(name)
-        if other and other.key != self._key and not other.removed:
-            self.desk.said = f"{other.name} is taken"
-        else:
+        def rename() -> None:
             self._change(name=name)
-            self.caption, self.desk.said = name, f"Now called {name}"
+            self.caption, self.desk.said = self._name, f"Now called {self._name}"
+
+        desk, me = self.desk, self._person
+        known = desk.referee.memory.roster.called(name)
+        if others := [each for each in known if each.key != me.key and not each.removed]:
+            same = [_the_same(desk, e, ask_to_join(desk, self._people, e, me)) for e in others]
+            _which(desk, name, [_another(name, rename), *same])
+        else:
+            rename()
 
     def _remove(self) -> None:
         self._change(removed=True)

@@ -4,11 +4,11 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from letterbox.box import tallies
 from letterbox.errors import LetterboxError
+from letterbox.formats.census import Count, basis
 from letterbox.formats.past import result_of
 from letterbox.formats.save import Memory, Save
 from letterbox.games.cues import Cue, Sound
@@ -18,9 +18,9 @@ from letterbox.games.scene import Command
 from letterbox.games.seats import Table, all_different
 from letterbox.games.settings import Settings
 from letterbox.games.words import SetsWords, Words
+from letterbox.people.config_names import following
 from letterbox.people.handicaps import with_handicaps
-from letterbox.people.league import Count
-from letterbox.people.roster import Roster, sitter
+from letterbox.people.roster import NewKey, Roster, sitter
 from letterbox.words.dictionary import Dictionary
 
 HEARTBEAT_MS = 4000  # between saves of a running glass
@@ -41,14 +41,13 @@ class Bookmark(NamedTuple):
     began: int
     cues: int
     saves: int
-    filed: Count
 
 
 class Referee:
     """The one place where the match and the memory change, so it knows what must be saved."""
 
-    def __init__(self, save: Save, now: int, today: Callable[[], str]) -> None:
-        self.memory = save.memory
+    def __init__(self, save: Save, now: int, today: Callable[[], str], new_key: NewKey) -> None:
+        self.memory, self.new_key = save.memory, new_key
         self.match = save.match and save.match.copy()
         self.now = now
         self.cues: list[Cue] = []
@@ -59,14 +58,18 @@ class Referee:
         self._saves: list[Save] = []
         self._unsaved = False
         self._changed_at = now
-        self._filed = Count(self.memory.cleared)  # since the box started, to add to a recount
 
     @property
     def table(self) -> Table:
         used = self.match.moment.used if self.match else {}
         memory = self.memory
         words = Words(
-            self.dictionary, memory.seed, memory.words_set, memory.admitted, memory.rounds_kept
+            self.dictionary,
+            memory.seed,
+            memory.words_set,
+            memory.admitted,
+            memory.rounds_kept,
+            memory.second_kept,
         )
         seats = self.match.game.seats if self.match else ()
         wins = {seat: tallies.wins_at(memory, seat) for seat in seats}
@@ -118,7 +121,12 @@ class Referee:
 
     def do(self, command: Command) -> None:
         assert self.match
+        memory, was_over = self.memory, self.match.game.over
         self.cues.append(self.match.do(command))
+        # A cleared game stays cleared, so one that is taken up again by undo is a new one.
+        taken_up = was_over and not self.match.game.over and memory.era < memory.cleared.results
+        if self.match.steps and (taken_up or not memory.key):
+            self.memory = replace(memory, key=self.new_key())
         self.change(self.memory)
 
     def pause(self) -> None:
@@ -139,9 +147,12 @@ class Referee:
         self._changed()
 
     def follow_config(self, names: tuple[str, ...]) -> None:
-        """Names that are taken out of it stay with the game in play."""
-        if names != self.memory.roster.configured:
-            (self.seat if names else self.update)(self.memory.roster.following(names))
+        """Its seats are for the next game. The game in play keeps its players."""
+        memory = self.memory
+        if names != memory.roster.configured:
+            players = self.match.game.settings.players if self.match and memory.key else 0
+            played = {*memory.league.people, *memory.seated[:players]}
+            self.update(following(memory.roster, names, self.new_key, played))
 
     def seat(self, roster: Roster) -> None:
         """New seats for the game in play too. A finished one stays with those who played it."""
@@ -151,22 +162,21 @@ class Referee:
 
     def update(self, roster: Roster) -> None:
         """A new name shows at once. A new handicap waits for the next game, once one has begun."""
+        self.change(self.memory.with_roster(roster))
         memory, match = self.memory, self.match
-        names = zip_longest(roster.names(memory.seated), memory.names, fillvalue="")
-        self.remember(roster=roster, names=tuple(new or old for new, old in names))
         if match and not match.steps and memory.seated == roster.table:
             asked = match.game.settings.without(memory.handicaps)
             if with_handicaps(asked, roster) != match.game.settings:
                 self.start(type(match.game), asked, memory.coaching)
 
     def recounted(self, count: Count) -> None:
-        """If results were cleared meanwhile it is out of date, and is made again at next start."""
-        if count.cleared == self.memory.cleared:
-            since = self._filed
-            count = count._replace(
-                league=count.league + since.league, games=count.games + since.games
-            )
+        """One that is out of date is asked for again."""
+        if count.basis == basis(self.snapshot()) and count.latest_is_spent:
+            self.put_away()
+        if count.basis == basis(self.snapshot()):
             self.change(tallies.recounted(self.memory, count))
+        else:
+            self.remember(stamp=None)
 
     def note_coached(self, coached: Iterable[str]) -> None:
         self.remember(coached=tuple(dict.fromkeys([*self.memory.coached, *coached])))
@@ -192,7 +202,9 @@ class Referee:
             handicaps=tuple(key for key in fair.own() if key not in settings.own()),
             era=tallies.present_era(self.memory),
             used_before={},
+            key="",
             rounds_kept=0,
+            second_kept=0,
             coaching=coaching,
             seed=self.memory.seed or zlib.crc32(f"{self._today()} {self.now}".encode()),
             settings={**self.memory.settings, kind.NAME: settings.to_recall()},
@@ -209,8 +221,7 @@ class Referee:
             self._saves.append(replace(self.snapshot(), to_file=True))
         try:
             if match.steps:
-                filed = self._filed.plus(result_of(match, self.memory))
-                self.memory, self._filed = self.tallied(), filed._replace(games=filed.games + 1)
+                self.memory = self.tallied()
                 left_off = {game.NAME: self.last_settings(type(game)).to_recall()}
                 self.remember(settings={**self.memory.settings, **left_off})
                 self.note_coached(point.heading for point in game.LESSON.points_for(game.settings))
@@ -232,12 +243,12 @@ class Referee:
         return Save(self.memory, self.match and self.match.copy())
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.snapshot(), self._began, len(self.cues), len(self._saves), self._filed)
+        return Bookmark(self.snapshot(), self._began, len(self.cues), len(self._saves))
 
     def go_back(self, bookmark: Bookmark) -> None:
         save = bookmark.save
         self.memory, self.match = save.memory, save.match and save.match.copy()
-        self._began, self._filed = bookmark.began, bookmark.filed
+        self._began = bookmark.began
         del self.cues[bookmark.cues :], self._saves[bookmark.saves :]
 
     def take(self) -> Output:

@@ -33,7 +33,7 @@ def open_evening(desk: Desk) -> None:
         for content in [content_of(Scene("This evening", (line,), board=board), referee)]
         for page in paged(content, desk.config.display.rows)
     ]
-    names = {GUEST: "", **_names(memory)}
+    names = {GUEST: "", **memory.roster.labels()}
     for race, times in memory.league.times.items():
         if holders := sorted((key for key in times if key in names), key=times.__getitem__):
             content = Content(race, ("Best time", race_time(times[holders[0]])), names[holders[0]])
@@ -44,7 +44,7 @@ def open_evening(desk: Desk) -> None:
 
 def champion(memory: Memory) -> str:
     """For the note under "League"."""
-    names = _names(memory)
+    names = memory.roster.labels()
     champions = [names[key] for key in memory.league.champions(names)]
     return f"Champion{'s' * bool(champions[1:])}: {listed(champions)}" if champions else ""
 
@@ -69,7 +69,7 @@ def open_league(desk: Desk) -> None:
 
 def _period(desk: Desk, period: str, league: League, title: str) -> Item:
     """It shows who leads, and opens on everyone's place, each game, and the best times."""
-    names = _names(desk.referee.memory)
+    names = desk.referee.memory.roster.labels()
     if not (standings := league.standings(names)):
         note = "" if names else "Add names under People"
         return Item("", desk.back, content=Content(period, ("No games", "yet"), note))
@@ -92,7 +92,7 @@ def _period(desk: Desk, period: str, league: League, title: str) -> Item:
 
 
 def _best_times(desk: Desk, period: str, league: League) -> list[Item]:
-    names = _names(desk.referee.memory)
+    names = desk.referee.memory.roster.labels()
     times = [
         _best_time(desk, Content(race, (names[key], race_time(ms)), _run(league, race, key)), key)
         for race, each in league.times.items()
@@ -112,19 +112,26 @@ def _opening(desk: Desk, caption: str, label: str, note: str, pages: list[Item])
 
 
 def _places(desk: Desk, heading: str, league: League, game: str) -> list[Item]:
-    names = _names(desk.referee.memory)
+    names = desk.referee.memory.roster.labels()
     standings = league.standings(names, game)
     pages = []
     for key, tally in standings.items():
         place = 1 + sum(other.wins > tally.wins for other in standings.values())
-        alone = f"not counting {tally.alone} won alone" if tally.alone else ""
-        content = Content(f"{heading}: no. {place}", (names[key],), _spelt(tally), detail=alone)
+        content = Content(
+            f"{heading}: no. {place}", (names[key],), _spelt(tally), detail=_besides(tally)
+        )
         pages.append(Item("", desk.back, content=content))
     return pages
 
 
 def _spelt(tally: Tally) -> str:
     return f"{counted(tally.games, 'game')}, {counted(tally.wins, 'win')}"
+
+
+def _besides(tally: Tally) -> str:
+    if tally.draws:
+        return counted(tally.draws, "draw") + f", {tally.alone} won alone" * bool(tally.alone)
+    return f"not counting {tally.alone} won alone" if tally.alone else ""
 
 
 def _best_time(desk: Desk, content: Content, key: str) -> Item:
@@ -144,7 +151,3 @@ def _question(
         desk.said = "Cleared"
 
     return ask(desk, caption, lines, yes)
-
-
-def _names(memory: Memory) -> dict[str, str]:
-    return {person.key: person.name for person in memory.roster.people}

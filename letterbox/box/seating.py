@@ -14,12 +14,15 @@ from letterbox.people.roster import GUEST, Roster, sitter
 NEAR = 4  # others who are offered before "New name"; the rest come after it
 
 
-def who_sits_where(desk: Desk, table: Table, players: int, take: Callable[[Roster], None]) -> Item:
+def who_sits_where(
+    desk: Desk, players: int, take: Callable[[Roster], None], in_play: bool = False
+) -> Item:
     """The entry for a list. `take` is called with the seats' pages still open."""
 
     def begin() -> None:
-        desk.open(SeatPage(Seats(desk, players, take)))
+        desk.open(SeatPage(Seats(desk, players, take, in_play)))
 
+    table = desk.referee.table if in_play else desk.referee.next_table
     return Item("Who sits where", begin, seated(table, players) or "give the players names")
 
 
@@ -34,7 +37,16 @@ class Seats:
     desk: Desk
     players: int
     take: Callable[[Roster], None]
+    in_play: bool  # they are the seats of the game in play, and not of the next
     chosen: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def roster(self) -> Roster:
+        memory = self.desk.referee.memory
+        if not self.in_play:
+            return memory.roster
+        people = memory.roster.labels()
+        return memory.roster.with_table([key if key in people else GUEST for key in memory.seated])
 
 
 class SeatPage(Choice):
@@ -50,8 +62,8 @@ class SeatPage(Choice):
         return replace(super().screen(), lamps=(self._seat,))
 
     def items(self) -> list[Item]:
-        roster, chosen = self.desk.referee.memory.roster, self._seats.chosen
-        free = {each.key: each.name for each in roster.people if each.key not in chosen.values()}
+        roster, chosen = self._seats.roster, self._seats.chosen
+        free = {key: name for key, name in roster.labels().items() if key not in chosen.values()}
 
         def item(key: str) -> Item:
             if key == GUEST:
@@ -96,7 +108,7 @@ class SeatPage(Choice):
         if self._seat < seats.players:
             self.desk.open(SeatPage(replace(seats, chosen=chosen)))
         else:
-            seats.take(self.desk.referee.memory.roster.seating(chosen))
+            seats.take(seats.roster.seating(chosen))
 
     def _no_names(self) -> None:
-        self._seats.take(replace(self.desk.referee.memory.roster, table=(), newcomer=False))
+        self._seats.take(self._seats.roster.with_table(()))

@@ -126,8 +126,7 @@ class Start(SetupPage):
         return [*items, Item("Save preset", self._choose_slot, "for the first menu"), *late]
 
     def seats(self) -> Item:
-        table, players = self.desk.referee.next_table, self.draft.settings.players
-        return who_sits_where(self.desk, table, players, self._seat)
+        return who_sits_where(self.desk, self.draft.settings.players, self._seat)
 
     def _seat(self, roster: Roster) -> None:
         self.desk.referee.update(roster)

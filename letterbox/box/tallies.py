@@ -7,10 +7,14 @@ undo needs no arithmetic, even across the end of a game.
 from collections import Counter
 from dataclasses import replace
 
+from letterbox.formats.census import Count
 from letterbox.formats.past import result_of
 from letterbox.formats.save import Memory
+from letterbox.games import GAMES
+from letterbox.games.game import Best
 from letterbox.games.match import Match
-from letterbox.people.league import Cleared, Count, League
+from letterbox.people.clearing import Cleared
+from letterbox.people.league import League
 from letterbox.people.roster import GUEST, sitter
 
 
@@ -19,16 +23,19 @@ def with_latest(memory: Memory, match: Match | None) -> Memory:
     if match is None or not match.steps:
         return memory
     result = result_of(match, memory)
-    league = memory.league + memory.cleared.counted(result)
-    memory = replace(memory, league=league, filed=memory.filed + 1)
+    counted = memory.cleared.counted(result)
+    memory = replace(memory, league=memory.league + counted)
     if result.era < memory.evening_from:
         return memory
     used = Counter(result.used) - Counter(memory.used_before)
     guests = [seat for seat, key in enumerate(result.people, 1) if key == GUEST]
+    won = [seat for seat in guests if seat in result.winners and not result.drawn]
+    # The evening's time is all that was spent at the table, in any game, finished or not.
+    spent = {key: used[seat] for seat, key in enumerate(result.people, 1) if key != GUEST}
     return replace(
         memory,
-        evening=memory.evening + memory.cleared.counted(result._replace(used=used)),
-        wins=dict(Counter(memory.wins) + Counter(s for s in guests if s in result.winners)),
+        evening=memory.evening + replace(counted, used=spent),
+        wins=dict(Counter(memory.wins) + Counter(won)),
         used=dict(Counter(memory.used) + Counter({seat: used[seat] for seat in guests})),
     )
 
@@ -68,7 +75,8 @@ def new_evening(memory: Memory) -> Memory:
 def without_results(memory: Memory) -> Memory:
     memory = new_evening(memory)
     era = memory.evening_from
-    return replace(memory, league=League(), cleared=Cleared(era, results=era))
+    cleared = Cleared(era, results=era, written=memory.cleared.written)
+    return replace(memory, league=League(), cleared=cleared, stamp=None)
 
 
 def without_time(memory: Memory, race: str, key: str) -> Memory:
@@ -79,23 +87,32 @@ def without_time(memory: Memory, race: str, key: str) -> Memory:
         league=memory.league.without_time(race, key),
         evening=memory.evening.without_time(race, key),
         cleared=replace(memory.cleared, era=era, times=times),
+        stamp=None,
     )
 
 
 def recounted(memory: Memory, count: Count) -> Memory:
-    """A guest's time is kept unless it proves to be a person's: format 1 did not say whose."""
+    """What format 1 stored with no game or person to its name is kept, as no count can find it."""
     league = count.league
     for race, ms in memory.league.bests(GUEST).items():
-        if ms not in league.times.get(race, {}).values():
+        if Best(race, ms) not in count.times:
             league += League(times={race: {GUEST: ms}})
-    cleared = replace(memory.cleared, era=max(memory.cleared.era, count.era))
-    return replace(memory, league=league, filed=count.games, cleared=cleared)
+    unplaced = {game: each for game, each in memory.evening.tallies.items() if game not in GAMES}
+    tallies = {**unplaced, **count.evening.tallies}
+    memory = replace(
+        memory,
+        league=league,
+        evening=replace(count.evening, tallies=tallies, used=memory.evening.used),
+        stamp=count.stamp,
+        cleared=memory.cleared.all_written(count.era),
+    )
+    return memory.with_roster(count.players.added_to(memory.roster))
 
 
 def honour(memory: Memory, match: Match) -> str:
     """What is special about the game that has just ended, if anything is."""
     before, after = memory.league, with_latest(memory, match).league
-    people = {person.key: person.name for person in memory.roster.people}
+    people = memory.roster.labels()
     winners = [key for seat in match.game.winners if (key := sitter(memory.seated, seat)) in people]
     if firsts := [key for key in winners if after.tally(key).wins == 1 > before.tally(key).wins]:
         return f"{people[firsts[0]]}'s first win!" if len(firsts) == 1 else "First wins!"

@@ -17,6 +17,10 @@ MISFITS = (TypeError, ValueError, LookupError, AttributeError)  # what a wrong v
 _ANNOTATED: type = type(Annotated[int, ""])
 
 
+class UnknownField(LookupError):
+    """A later release has added a field."""
+
+
 class Codec:
     """A ledger is stored as its entries, unless two functions keep it elsewhere, by a number."""
 
@@ -63,14 +67,18 @@ class Codec:
             return kind[data]
         stated = stored_fields(kind)
         if issubclass(kind, tuple):
-            data = dict(zip(stated, _expect(list, data), strict=True))
+            if len(_expect(list, data)) > len(stated):
+                raise UnknownField(kind.__name__)
+            data = dict(zip(stated, data, strict=False))
         return kind(**self.decode_fields(stated, data))
 
     def decode_fields(self, stated: Fields, data: Json) -> dict[str, Any]:
         """By the names that the class has for them. Those missing are left to its defaults."""
+        if not _expect(dict, data).keys() <= stated.keys():
+            raise UnknownField(*(data.keys() - stated.keys()))
         return {
             attribute(name, stated[name]): self.decode(stated[name], item)
-            for name, item in _expect(dict, data).items()
+            for name, item in data.items()
         }
 
     def _decode_generic(self, origin: Any, args: tuple[Any, ...], data: Json) -> Any:

@@ -1,16 +1,14 @@
 """Past games summed up: a line for each, the league, and the best times."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
+from letterbox.formats.census import Census
 from letterbox.formats.past import PastGame
 from letterbox.formats.report import outcome
-from letterbox.formats.save import Memory
 from letterbox.games.glass import clock_face, race_time
-from letterbox.games.seats import Table, counted
-from letterbox.people.league import Count, League
-from letterbox.people.roster import GUEST
+from letterbox.games.seats import Table, counted, is_draw
+from letterbox.people.league import League
 
 Json = dict[str, Any]
 
@@ -28,31 +26,23 @@ def listed(game: PastGame) -> Json:
     }
 
 
-def summary(games: Iterable[PastGame], memory: Memory | None = None) -> Json:
-    """Counted afresh from the games. `memory` says what people are called, and what was cleared."""
-    memory = memory or Memory()
-    lines, count = [], Count(memory.cleared)
+def summary(census: Census) -> Json:
+    """Counted afresh from the games."""
     played, wins, used = (Counter[tuple[int, str]]() for _ in range(3))
-    names: dict[str, str] = {}
-    for game in games:
-        lines.append(listed(game))
-        count = count.plus(game.result)
-        names.update(zip(game.people, game.names, strict=True))
-        for seat, name in enumerate(game.names, 1):
+    for game in census.games:
+        for seat, name in enumerate(game.names if game.finished else (), 1):
             played[seat, name] += 1
-            wins[seat, name] += seat in game.winners
+            wins[seat, name] += seat in game.winners and not game.result.drawn
             used[seat, name] += game.used.get(seat, 0)
     seats = [
         {"seat": at[0], "name": at[1], "games": played[at], "wins": wins[at], "used_ms": used[at]}
         for at in sorted(played)
     ]
-    league, known = count.league, {GUEST, *(person.key for person in memory.roster.everyone)}
-    # A name from an old game has its line even if the box has no such person now.
-    people = {key: names[key] for key in league.standings(names) if key not in known}
-    people |= {person.key: person.name for person in memory.roster.people}
+    roster = census.players.added_to(census.memory.roster)
+    league, people = census.league(census.games).rekeyed(roster.own), roster.labels()
     order = dict.fromkeys([*league.standings(people), *people])
     return {
-        "games": lines,
+        "games": [listed(game) for game in census.games],
         "seats": seats,
         "players": [_player(key, people[key], league) for key in order],
         "bests_ms": {race: min(times.values()) for race, times in league.times.items()},
@@ -61,8 +51,9 @@ def summary(games: Iterable[PastGame], memory: Memory | None = None) -> Json:
 
 def _player(key: str, name: str, league: League) -> Json:
     def tally(game: str = "") -> Json:
-        games, wins, alone = league.tally(key, game)
-        return {"games": games, "wins": wins + alone, "wins_alone": alone}
+        each = league.tally(key, game)
+        wins = {"wins": each.wins + each.alone, "wins_alone": each.alone}
+        return {"games": each.games, **wins, "draws": each.draws}
 
     return {
         "name": name,
@@ -94,15 +85,15 @@ def summary_text(summed: Json) -> str:
 
 def _league_lines(players: list[Json]) -> list[str]:
     width = max(len(player["name"]) for player in players)
-    return [f"{'':{width}}  games  wins  won alone  time used"] + [
+    return [f"{'':{width}}  games  wins  draws  won alone  time used"] + [
         f"{each['name']:{width}}  {each['games']:5}  {each['wins'] - each['wins_alone']:4}  "
-        f"{each['wins_alone']:9}  {clock_face(each['used_ms']):>9}"
+        f"{each['draws']:5}  {each['wins_alone']:9}  {clock_face(each['used_ms']):>9}"
         for each in players
     ]
 
 
 def _seat_lines(seats: list[Json]) -> list[str]:
-    width = max(len(seat["name"]) for seat in seats)
+    width = max((len(seat["name"]) for seat in seats), default=0)
     return [f"seat  {'':{width}}  games  wins  time used"] + [
         f"{seat['seat']:4}  {seat['name']:{width}}  {seat['games']:5}  {seat['wins']:4}  "
         f"{clock_face(seat['used_ms']):>9}"
@@ -111,6 +102,8 @@ def _seat_lines(seats: list[Json]) -> list[str]:
 
 
 def _game_line(game: Json) -> str:
-    ending = outcome(game["winners"], Table(game["names"])) if game["finished"] else "unfinished"
-    players = counted(len(game["names"]), "player")
+    winners, names = game["winners"], game["names"]
+    drawn = is_draw(winners, len(names))
+    ending = outcome(winners, Table(names), drawn) if game["finished"] else "unfinished"
+    players = counted(len(names), "player")
     return f"{game['number']:4}  {game['began']:16}  {game['game']:8}  {players:10}  {ending}"

@@ -1,18 +1,21 @@
-"""TOML as people type it: any letter case, curly quotes, and words left unquoted."""
+"""TOML as people type it: any letter case, any quote marks, and words left unquoted."""
 
 import re
 import tomllib
 from typing import Any
 
 from letterbox.errors import LetterboxError
-from letterbox.formats.slips import slip_in
+from letterbox.formats.slips import UNCLOSED, slip_in
 
 LONGEST_LINE = 2000
+_ANGLED = "«»\u2039\u203a\u300c\u300d\uff02"  # which way they face depends on the language
+_SINGLE = "\u2018\u201a`\u00b4"  # each may be closed by an apostrophe, or by one of these
 _TOKEN = re.compile(
-    r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*+)
+    rf"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*+)
       | [“„](?P<curly>[^"“”\n]*+)[”“"]
-      | [\u2018](?P<single>[^\u2018\n]*?)\u2019(?=\ *+(?:[,\]\#\n]|$))
-      | (?P<word>[^\s=,\[\]{}\#"'“”„\u2018][^\n=,\[\]{}\#"“”]*+)(?P<equals>=)?
+      | [{_ANGLED}](?P<angled>[^{_ANGLED}\n]*+)[{_ANGLED}]
+      | [{_SINGLE}\u2019](?P<single>[^{_SINGLE}\n]*?)[{_SINGLE}\u2019](?=\ *+(?:[,\]\#\n]|$))
+      | (?P<word>[^\s=,\[\]{{}}\#"'“”„{_ANGLED}{_SINGLE}][^\n=,\[\]{{}}\#"“”]*+)(?P<equals>=)?
       | (?P<broken>["'].*+)""",
     re.VERBOSE,
 )
@@ -38,13 +41,14 @@ def read_toml(text: str, name: str) -> dict[str, Any]:
         cure = "keep only one" if twice else 'write key = value, key = "text" or key = [1, 2]'
         problem = "this is set twice" if twice else problem[0].lower() + problem[1:]
         slip = None if twice else slip_in(text.split("\n")[line - 1][:LONGEST_LINE])
+        slip = slip or (UNCLOSED if "unclosed array" in problem else None)
         raise LetterboxError(f"{name}, line {line}: {slip or f'{problem}; {cure}'}") from None
 
 
 def _strict(token: re.Match[str]) -> str:
     if token["word"] is None:
-        inner = token["curly"] if token["curly"] is not None else token["single"]
-        return token[0] if inner is None else _quote(inner)
+        inner = (each for each in token.group("curly", "angled", "single") if each is not None)
+        return next(map(_quote, inner), token[0])
     word = token["word"].strip()
     if token["equals"]:
         return ".".join(_quote(part.strip().lower()) for part in word.split(".")) + "="

@@ -1,5 +1,7 @@
 """A game as it is filed in the history: its result, fixed for good, and its record."""
 
+import re
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import field, replace
 
@@ -16,10 +18,12 @@ from letterbox.games.streak import Streak
 from letterbox.people.league import Result
 from letterbox.people.roster import sitter
 
+_KEY = re.compile("[0-9a-f]{0,40}")  # keys go into file names and records
+
 
 @frozen
 class PastGame:
-    number: int
+    number: int  # its place in one box's history; only the key says which game it is
     began: str
     game: str
     settings: str
@@ -34,21 +38,40 @@ class PastGame:
     used: Mapping[int, int] = field(default_factory=dict)
     best: Best | None = None
     streaks: Mapping[str, Streak] = field(default_factory=dict)
+    key: str = ""
+    lines: int = 0  # of its record, which only ever grows
 
     @property
     def result(self) -> Result:
-        return Result(
-            self.game, self.people, self.winners, self.used, self.best, self.era, self.streaks
-        )
+        return Result(*(getattr(self, name) for name in Result._fields))
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        """Of two copies of a game, the one that got further stands."""
+        return self.finished, self.lines
+
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32(self.record.encode()) if self.record_crc32 is None else self.record_crc32
+
+    def without_record(self) -> "PastGame":
+        return replace(self, record="", record_crc32=self.checksum)
 
 
 def result_of(match: Match, memory: Memory) -> Result:
     game = match.game
-    people = tuple(sitter(memory.seated, seat) for seat in game.seats)
-    # A faulty game's time must fail here, and not spoil the league that it would be stored in.
-    best = CODEC.decode(Best | None, CODEC.encode(game.best))
-    streaks = CODEC.decode(Mapping[str, Streak], CODEC.encode(game.streaks))
-    return Result(game.NAME, people, game.winners, match.moment.used, best, memory.era, streaks)
+    return Result(
+        memory.key,
+        game.NAME,
+        tuple(sitter(memory.seated, seat) for seat in game.seats),
+        game.over,
+        game.winners,
+        match.moment.used,
+        # A faulty game's time must fail here, and not spoil the league that it would be stored in.
+        CODEC.decode(Best | None, CODEC.encode(game.best)),
+        memory.era,
+        CODEC.decode(Mapping[str, Streak], CODEC.encode(game.streaks)),
+    )
 
 
 def past_game(
@@ -66,12 +89,13 @@ def past_game(
         record,
         people=tuple(sitter(memory.seated, seat) for seat in seats),
         era=memory.era,
+        key=memory.key,
+        lines=len(match.lines),
     )
     try:
         past = replace(
             bare,
             names=tuple(map(name, game.seats)),
-            finished=game.over,
             counters=game.counters,
             **result_of(match, memory)._asdict(),
         )
@@ -93,4 +117,10 @@ def read_past(data: bytes) -> PastGame:
         raise Damaged("its winners are not among its seats")
     if len(past.people) != len(past.names):
         raise Damaged("its people are not one for each seat")
+    check_keys(past.key, *past.people)
     return past
+
+
+def check_keys(*keys: str) -> None:
+    if not all(map(_KEY.fullmatch, keys)):
+        raise Damaged("it has a key that no box makes")

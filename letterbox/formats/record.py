@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from letterbox.errors import LetterboxError, Refused, likely, quoted
 from letterbox.formats.typed import check_size, plain_text, tidy_name
@@ -26,14 +27,28 @@ _FIRST_LINE = "begin with a line such as 'game anagrams players=4'"
 _FULL = b"# The game went on, but a record can hold no more.\n"
 _ROOM = 200  # for one more line, and then that one
 _NAMES = re.compile(r"^ *game [^#\n]*# *names *:(.{0,2000})$", re.IGNORECASE | re.MULTILINE)
+_KEYS = re.compile(rb"^# keys: game=([0-9a-f]{1,40}) people=([0-9a-f,]{0,500})\n", re.M)
+
+
+class Keys(NamedTuple):
+    """Which game a stored record is of, and whose. They are in a comment, as the names are."""
+
+    game: str = ""
+    people: tuple[str, ...] = ()
+
+    def comment(self) -> str:
+        return f"# keys: game={self.game} people={','.join(self.people)}\n" if self.game else ""
+
+
+NO_KEYS = Keys()
 
 
 class RecordWriter:
     """The record of one match, added to as it is played. It stops before it is too long to read."""
 
-    def __init__(self, names: tuple[str, ...] = ()) -> None:
+    def __init__(self, names: tuple[str, ...] = (), keys: Keys = NO_KEYS) -> None:
         self.text = bytearray()  # only ever added to
-        self.names = names
+        self.names, self.keys = names, keys
         self._lines = 0
         self._full = False
 
@@ -42,7 +57,7 @@ class RecordWriter:
         game = match.game
         if not self.text:
             self.text += f"game {game.NAME} format={FORMAT} {game.settings}".encode()
-            self.text += f"{_naming(self.names)}\n".encode()
+            self.text += f"{_naming(self.names)}\n{self.keys.comment()}".encode()
         for line in match.lines.after(self._lines):
             if not self._full:
                 self._full = len(self.text) > LIMIT - _ROOM or line.deadlines > MOST_DEADLINES
@@ -79,9 +94,30 @@ def _naming(names: Sequence[str]) -> str:
     return f"  # names: {', '.join(cells)}" if names else ""
 
 
+def as_written(data: bytes) -> bytes:
+    """A record that an editor may have saved again, as the box wrote it. Empty if it is no text."""
+    with suppress(LetterboxError):
+        lines = map(str.strip, plain_text(data, "").split("\n"))
+        return "".join(f"{line}\n" for line in lines if line).encode()
+    return b""
+
+
+def keys_in(text: bytes) -> Keys:
+    found = _KEYS.search(text)
+    return Keys(found[1].decode(), tuple(found[2].decode().split(","))) if found else NO_KEYS
+
+
+def with_keys(record: str, keys: Keys) -> str:
+    return record.replace("\n", f"\n{keys.comment()}", 1)
+
+
+def without_keys(text: bytes | bytearray) -> bytes:
+    return _KEYS.sub(b"", text, count=1)
+
+
 def unnamed(text: bytes | bytearray) -> bytes:
-    """A record that the box wrote, less its names."""
-    return re.sub(b"  # names: .*", b"", text, count=1)
+    """A record that the box wrote, less its names and keys."""
+    return re.sub(b"  # names: .*", b"", without_keys(text), count=1)
 
 
 def shared_with(stored: bytes, text: bytes | bytearray) -> int:

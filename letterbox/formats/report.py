@@ -36,7 +36,7 @@ def score_sheet(match: Match, table: Table) -> str:
 def _standing(match: Match, table: Table) -> str:
     game = match.game
     if game.over:
-        return outcome(game.winners, table) + "."
+        return outcome(game.winners, table, game.drawn) + "."
     parts = [f"Unfinished, in {game.phase}: {table.name(game.seat)} (seat {game.seat})"]
     if match.remaining is not None:
         parts.append(f"{sand_left(match.remaining)} left")
@@ -45,7 +45,9 @@ def _standing(match: Match, table: Table) -> str:
     return ", ".join(parts) + "."
 
 
-def outcome(winners: tuple[int, ...], table: Table) -> str:
+def outcome(winners: tuple[int, ...], table: Table, drawn: bool) -> str:
+    if drawn:
+        return "A draw"
     if not winners:
         return "No winner"
     names = listed(map(table.name, winners))

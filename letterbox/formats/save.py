@@ -1,13 +1,15 @@
 """What the box hands over to be kept. schema.py says how it is stored."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import field, replace
+from itertools import zip_longest
 
 from letterbox.formats.stored import LIMIT
 from letterbox.formats.usb import Binding
 from letterbox.frozen import frozen
 from letterbox.games.match import Match
-from letterbox.people.league import Cleared, League
+from letterbox.people.clearing import Cleared
+from letterbox.people.league import League
 from letterbox.people.roster import Roster, Seating
 
 __all__ = ["LIMIT", "LOUDEST", "Memory", "Save"]
@@ -37,7 +39,7 @@ class Memory:
     used: Mapping[int, int] = field(default_factory=dict)  # likewise
     evening_from: int = 0  # its first era
     league: League = field(default_factory=League)
-    filed: int = 0  # how many games it was counted from
+    stamp: int | None = 0  # of the files that it was counted from; None if a new count is due
     cleared: Cleared = field(default_factory=Cleared)
     # About the latest game
     started: int = 0  # goes up with each, which tells it from the one before
@@ -51,6 +53,22 @@ class Memory:
     words_set: int = 0
     rounds_kept: int = 0  # whose words were set from the first edition, before an upgrade
     coaching: bool = False  # not in a game that was started from the command line
+    key: str = ""  # its own for good, on any box; it is given at the first move
+    second_kept: int = 0  # like `rounds_kept`, for the second edition
+
+    def with_roster(self, roster: Roster) -> "Memory":
+        """Results and seats follow their people, to a new name or key. No seat changes hands."""
+        own, seated = roster.own, tuple(map(roster.own, self.seated))
+        names = zip_longest(roster.names(seated), self.names, fillvalue="")
+        return replace(
+            self,
+            roster=roster,
+            evening=self.evening.rekeyed(own),
+            league=self.league.rekeyed(own),
+            cleared=self.cleared.rekeyed(own),
+            seated=seated,
+            names=tuple(new or old for new, old in names),
+        )
 
 
 @frozen

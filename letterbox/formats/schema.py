@@ -1,8 +1,12 @@
-"""Format 2: every stored name and its type. docs/saves.md says which file holds what.
+"""Format 3: every stored name and its type. docs/saves.md says which file holds what.
 
-This is the format, and the classes only have to fit it. To rename a field in its class, keep
-its name here and add the new one, as in `banks=Annotated[BySeat, "reserves"]`. Any other change
-raises `FORMAT` and adds a row to `UPGRADES`. A class that is not listed is stored by its own names.
+This is the format, and the classes only have to fit it. Two changes need no new format:
+
+- A new field with a default goes last, in its class and here. Older files get the default.
+- A renamed field keeps its name here, beside the new one: `banks=Annotated[BySeat, "reserves"]`.
+
+Any other change raises `FORMAT` and adds a row to `UPGRADES`. A class that is not listed is stored
+by its own names.
 """
 
 from collections.abc import Mapping
@@ -24,10 +28,11 @@ from letterbox.games.streak import Streak
 from letterbox.games.timer import Timer, TimerSettings
 from letterbox.games.timer.clocks import Turns
 from letterbox.games.victory import Claim, Victory, VictorySettings
-from letterbox.people.league import Cleared, League, Tally
+from letterbox.people.clearing import Cleared, Clearing
+from letterbox.people.league import League, Tally
 from letterbox.people.roster import Person, Roster
 
-FORMAT = 2
+FORMAT = 3
 
 Fields = dict[str, Any]
 Seats = tuple[int, ...]
@@ -64,7 +69,7 @@ PARTS = {
     ),
     "people": _fields(roster=Roster),
     "evening": _fields(evening=League, wins=BySeat, used=BySeat, evening_from=int),
-    "all-time": _fields(league=League, filed=int, cleared=Cleared),
+    "all-time": _fields(league=League, stamp=int | None, cleared=Cleared),
 }
 # The rest of what it remembers belongs to the game in play, and is a line of its journal.
 COVER = _fields(
@@ -79,6 +84,8 @@ COVER = _fields(
     words_set=int,
     rounds_kept=int,
     coaching=bool,
+    key=str,
+    second_kept=int,
 )
 
 PAST_GAME = _fields(
@@ -97,13 +104,26 @@ PAST_GAME = _fields(
     streaks=Mapping[str, Streak],
     record=str,
     record_crc32=int | None,
+    key=str,
+    lines=int,
 )
 
 FIELDS: dict[type, Fields] = {
     Binding: _fields(device=Device, code=int, button=str),
     Device: _fields(model=str, port=str),
-    Person: _fields(key=str, name=str, percent=int, child_words=bool, removed=bool),
-    Roster: _fields(everyone=tuple[Person, ...], table=Texts, configured=Texts, newcomer=bool),
+    Person: _fields(
+        key=str, name=str, percent=int, child_words=bool, removed=bool, number=int, also=Texts
+    ),
+    Roster: _fields(
+        everyone=tuple[Person, ...],
+        table=Texts,
+        configured=Texts,
+        newcomer=bool,
+        listed=Mapping[str, Texts],
+        unsure=Texts,
+        doubts=tuple[tuple[str, str], ...],
+        origin=str,
+    ),
     League: _fields(
         tallies=Mapping[str, Mapping[str, Tally]],
         times=ByRace,
@@ -111,8 +131,9 @@ FIELDS: dict[type, Fields] = {
         streaks=Mapping[str, Mapping[str, Streak]],
     ),
     Streak: _fields(words=int, first=int, longest=int, last=int),
-    Tally: _fields(games=int, wins=int, alone=int),
-    Cleared: _fields(era=int, results=int, times=ByRace),
+    Tally: _fields(games=int, wins=int, alone=int, draws=int),
+    Cleared: _fields(era=int, results=int, times=ByRace, written=int),
+    Clearing: _fields(results=frozenset[str], times=frozenset[tuple[str, int]]),
     Command: _fields(verb=str, seat=int, number=int),
     Best: _fields(kind=str, ms=int),
     Glass: _fields(length=int, turned=int, stopped=int | None, warns=bool, whole=int),
@@ -245,3 +266,4 @@ class Head:
     filed: bool = False  # so the result under that number is this game's own
     journal: int = 0  # the number in its file's name
     match: StoredMatch | None = None
+    added: int = 0  # the sum of the stamps of all the results that this box has filed

@@ -4,6 +4,7 @@ import re
 
 LIST = 'as in ["Ann", "Ben"] or [5, 6]'
 SEMICOLONS = f"semicolons do not part a list; use commas, {LIST}"
+UNCLOSED = f"the list lacks a comma between two items, or its closing ]; write it {LIST}"
 _SLIPS = {
     "[=,[] *+”": 'a text begins with a closing quote (”); use straight quotes, as in "Ann"',
     ";": SEMICOLONS,

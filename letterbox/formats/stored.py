@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from letterbox.errors import LetterboxError
 from letterbox.formats import schema
-from letterbox.formats.codec import Json, decode, encode
+from letterbox.formats.codec import Json, UnknownField, decode, encode
 from letterbox.formats.schema import FORMAT
 
 __all__ = ["FORMAT", "decode", "encode"]  # their released home
@@ -43,12 +43,18 @@ def unseal(data: bytes) -> tuple[int, Json]:
 
 
 @contextmanager
-def or_damaged(why: str = "its contents make no sense") -> Iterator[None]:
+def or_damaged(
+    why: str = "its contents make no sense", but: tuple[type[Exception], ...] = ()
+) -> Iterator[None]:
     """A checksum shows only that a file is as it was written. Whatever trips here is `Damaged`."""
     try:
         yield
     except (Damaged, TooNew):
         raise
+    except but:
+        raise
+    except UnknownField:
+        raise TooNew("it holds something that this Letterbox does not know") from None
     except Exception:
         raise Damaged(why) from None
 

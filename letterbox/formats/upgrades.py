@@ -1,10 +1,13 @@
 """From each stored format to the next. Upgrades work on plain JSON, and know no class."""
 
+import zlib
 from collections.abc import Callable
 
 from letterbox.formats import schema
 from letterbox.formats.codec import Json
-from letterbox.people.roster import GUEST, keys_of, sitter
+from letterbox.formats.old_keys import game_key, key_of, keys_of, one_each
+from letterbox.people.clearing import NO_ERA
+from letterbox.people.roster import GUEST, sitter
 
 Upgrade = Callable[[Json], Json]
 
@@ -44,8 +47,37 @@ def _cover(memory: Json) -> Json:
     return kept | {"seated": list(keys_of(kept.get("names", ())))}
 
 
+def _past_with_people(past: Json) -> Json:
+    return {**past, "record_crc32": None, "people": list(keys_of(past["names"])), "era": NO_ERA}
+
+
+def _past_with_key(past: Json) -> Json:
+    stated = past.get("record_crc32")
+    checksum = zlib.crc32(past["record"].encode()) if stated is None else stated
+    return {**past, "key": game_key(checksum, past["number"])}
+
+
+def _people_as_listed(part: Json) -> Json:
+    """Format 2 found a config's name by the key made from it, or else by a person's new name."""
+    roster, listed = part.get("roster", {}), dict[str, list[str]]()
+    names = roster.get("configured", ())
+    everyone = roster.get("everyone", ())
+    keys = {person["name"].casefold(): person["key"] for person in everyone}
+    for name, numbered in zip(names, one_each(names), strict=True):
+        if numbered:
+            known = any(person["key"] == key_of(numbered) for person in everyone)
+            key = key_of(numbered) if known else keys.get(numbered.casefold(), key_of(numbered))
+            listed.setdefault(name.casefold(), []).append(key)
+    return {"roster": {**roster, "listed": listed}}
+
+
+def _to_be_counted(all_time: Json) -> Json:
+    """Its total has games that were given up, and ties that it took for wins."""
+    return _only("league", "cleared")(all_time) | {"stamp": None}
+
+
 # By the format that they start from, and by what they change. That is the name of a part or of a
-# game, or "head", "cover", "step", "line", "ledger" or "past". What is not named stays as it was.
+# game, or "head", "cover", "step", "line", "ledger", "past" or "clearing". The rest is unchanged.
 UPGRADES: dict[int, dict[str, Upgrade]] = {
     1: {
         # Format 1 had these in one object, and format_1.py hands that to each.
@@ -55,8 +87,9 @@ UPGRADES: dict[int, dict[str, Upgrade]] = {
         "all-time": _all_time,
         "cover": _cover,
         "line": lambda line: [*line, 0],  # deadlines were not counted
-        "past": lambda past: {**past, "record_crc32": None, "people": list(keys_of(past["names"]))},
+        "past": _past_with_people,
     },
+    2: {"people": _people_as_listed, "all-time": _to_be_counted, "past": _past_with_key},
 }
 
 

@@ -17,7 +17,7 @@ from letterbox.games.cues import CLICK, Cue
 from letterbox.games.glass import HOUR, SECOND, Glass, clock_face
 from letterbox.games.lesson import Lesson
 from letterbox.games.scene import Command, Length, Option, Scene, which_seat
-from letterbox.games.seats import Table, clockwise, first_seats
+from letterbox.games.seats import Table, clockwise, first_seats, is_draw
 from letterbox.games.settings import Settings
 from letterbox.games.streak import Streak
 
@@ -99,7 +99,7 @@ class Game(ABC):
 
     def scores(self, table: Table) -> Scene:
         """The menu's Scores."""
-        winners = self.winners * table.win_counts
+        winners = self.winners * (table.win_counts and not self.drawn)
         wins = {seat: table.wins.get(seat, 0) + (seat in winners) for seat in self.seats}
         return Scene("This evening", ("Wins",), board=wins)
 
@@ -169,6 +169,11 @@ class Game(ABC):
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    @property
+    def drawn(self) -> bool:
+        """Then nobody has won, even if `winners` has everyone."""
+        return self.over and is_draw(self.winners, len(self.seats))
 
     def play(self, command: Command, now: int) -> tuple[Self, Cue]:
         verb = self.VERBS[command.verb]

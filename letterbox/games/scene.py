@@ -207,8 +207,12 @@ def board(values: Mapping[int, int], signed: bool = False) -> dict[int, Score]:
     return {seat: Change(value) if signed else value for seat, value in values.items()}
 
 
-def result(winners: tuple[int, ...], scores: Mapping[int, Score], table: Table) -> Scene:
+def result(
+    winners: tuple[int, ...], scores: Mapping[int, Score], table: Table, drawn: bool = False
+) -> Scene:
     """The last scene of a game that ends on scores."""
+    if drawn:
+        return Scene("Nobody wins", ("A draw",), board=scores, lamps=winners)
     first, *others = [table.name(seat) for seat in winners] or [""]
     caption = f"{len(winners)} share the win" if others else "The winner is" if first else "The end"
     line = "A tie!" if others else f"{first}!" if first else "No winner"

@@ -32,6 +32,12 @@ def leaders(scores: Mapping[int, int]) -> tuple[int, ...]:
     return tuple(seat for seat, score in scores.items() if score == best)
 
 
+def is_draw(winners: tuple[int, ...], players: int) -> bool:
+    """Of a game that is over: every player tied, or it ended between several with no winner."""
+    everyone = len(winners) > 1 and set(first_seats(players)) <= set(winners)
+    return everyone or (players > 1 and not winners)
+
+
 def listed(names: Iterable[str]) -> str:
     """`Red`, `Red and Blue`, `Red, Green and Blue`."""
     *most, last = names

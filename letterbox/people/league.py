@@ -7,6 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from letterbox.frozen import frozen
 from letterbox.games.game import Best
+from letterbox.games.seats import is_draw
 from letterbox.games.streak import Streak
 from letterbox.people.roster import GUEST, Seating
 
@@ -17,52 +18,47 @@ ByPerson = Mapping[str, Mapping[str, T]]  # by a game or a race, and then by eac
 class Result(NamedTuple):
     """What the league takes from one game, finished or not."""
 
+    key: str  # the game's own
     game: str
     people: Seating  # for every seat
+    finished: bool
     winners: tuple[int, ...]
     used: Mapping[int, int]
     best: Best | None
     era: int
     streaks: Mapping[str, Streak]
 
+    @property
+    def drawn(self) -> bool:
+        return self.finished and is_draw(self.winners, len(self.people))
+
+    @property
+    def racer(self) -> str:
+        """Whose the `best` time is."""
+        return self.people[max([1, *self.winners]) - 1]
+
+    def league(self) -> "League":
+        """A game that was given up adds only the words and times of its finished rounds."""
+        tallies, used = {}, {}
+        for seat, key in enumerate(self.people if self.finished else (), 1):
+            won = int(seat in self.winners and not self.drawn)
+            if key != GUEST and (won or key not in tallies):
+                wins, alone = (won, 0) if self.people[1:] else (0, won)
+                tallies[key] = Tally(1, wins, alone, int(self.drawn))
+                used[key] = self.used.get(seat, 0)
+        times = {self.best.kind: {self.racer: self.best.ms}} if self.best else {}
+        streaks = {race: {self.people[0]: streak} for race, streak in self.streaks.items()}
+        return League({self.game: tallies} if tallies else {}, times, used, streaks)
+
 
 class Tally(NamedTuple):
     games: int = 0
     wins: int = 0  # against other players, so that nobody becomes champion alone
     alone: int = 0  # games won with nobody else at the table
+    draws: int = 0
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
-
-
-@frozen
-class Cleared:
-    """What no longer counts. Past games are never changed, so this says which to pass over.
-
-    Each clearing begins a new era, and a game belongs to the era in which it was last played.
-    """
-
-    era: int = 0  # the present one
-    results: int = 0  # the first era that counts
-    times: ByPerson[int] = field(default_factory=dict)  # the same, for one person in one race
-
-    def counted(self, result: Result) -> "League":
-        """The league of this one game."""
-        if result.era < self.results:
-            return League()
-        alone, tallies, used = len(result.people) == 1, {}, {}
-        for seat, key in enumerate(result.people, 1):
-            if key != GUEST:
-                won = int(seat in result.winners)
-                tallies[key] = Tally(1, 0, won) if alone else Tally(1, won, 0)
-                used[key] = result.used.get(seat, 0)
-        times = {}
-        if best := result.best:
-            key = result.people[0 if alone else max([1, *result.winners]) - 1]
-            if result.era >= self.times.get(best.kind, {}).get(key, 0):
-                times[best.kind] = {key: best.ms}
-        streaks = {race: {result.people[0]: streak} for race, streak in result.streaks.items()}
-        return League({result.game: tallies} if tallies else {}, times, used, streaks)
 
 
 @frozen
@@ -82,6 +78,10 @@ class League:
             dict(Counter(self.used) + Counter(other.used)),
             _merged(self.streaks, other.streaks, Streak.then),
         )
+
+    @property
+    def people(self) -> set[str]:
+        return {key for each in (*self.tallies.values(), *self.times.values()) for key in each}
 
     def tally(self, key: str, game: str = "") -> Tally:
         """In one game, or in all."""
@@ -113,18 +113,24 @@ class League:
         times = {**self.times, race: others}
         return replace(self, times={race: each for race, each in times.items() if each})
 
+    def rekeyed(self, own: Callable[[str], str]) -> "League":
+        """Where two keys prove to be one person's, their results are added up."""
+        return League(
+            {name: regrouped(each, own, Tally.plus) for name, each in self.tallies.items()},
+            {name: regrouped(each, own, min) for name, each in self.times.items()},
+            regrouped(self.used, own, int.__add__),
+            {name: regrouped(each, own, Streak.then) for name, each in self.streaks.items()},
+        )
 
-class Count(NamedTuple):
-    """A recount of the filed games."""
 
-    cleared: Cleared  # that it went by
-    league: League = League()
-    games: int = 0
-    era: int = 0  # the latest that it met
-
-    def plus(self, result: Result) -> "Count":
-        league = self.league + self.cleared.counted(result)
-        return self._replace(league=league, era=max(self.era, result.era))
+def regrouped(
+    values: Mapping[str, T], own: Callable[[str], str], join: Callable[[T, T], T]
+) -> dict[str, T]:
+    grouped: dict[str, T] = {}
+    for old, value in values.items():
+        key = own(old)
+        grouped[key] = join(grouped[key], value) if key in grouped else value
+    return grouped
 
 
 def _merged(ours: ByPerson[T], theirs: ByPerson[T], join: Callable[[T, T], T]) -> ByPerson[T]:

@@ -1,22 +1,22 @@
 """The people whom the box knows, and who sits where.
 
-Results are kept under a person's key, which is made from the name that they first had. So a rename
-keeps them, and a game from before the box knew anyone needs only its seats' names.
+Results are kept under a person's key, which is random and never changes. A name is only a label.
 """
 
-import zlib
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import field, replace
 from itertools import count
 from typing import Self
 
 from letterbox.frozen import frozen
-from letterbox.games.seats import Table
 
 MOST_PEOPLE = 50
 GUEST = ""  # in place of a key
+KEY_LENGTH = 10  # short, as a person's key is stored many times over
+NAME_KEY_LENGTH = 8  # before format 3, a key was made from a name
 
 Seating = tuple[str, ...]  # a key for each seat from the first; any seats after those have guests
+NewKey = Callable[[], str]  # random hex digits, enough for a person or a game
 
 
 @frozen
@@ -26,30 +26,12 @@ class Person:
     percent: int = 100  # of the glass that the others have
     child_words: bool = False  # when the box directs
     removed: bool = False  # but remembered, so that adding the name again brings the results back
+    number: int = 1  # among those who share the name
+    also: tuple[str, ...] = ()  # other keys that proved to be this person's
 
 
 def sitter(seating: Seating, seat: int) -> str:
     return seating[seat - 1] if 0 < seat <= len(seating) else GUEST
-
-
-def key_of(name: str) -> str:
-    """Short, as it is stored many times over. Past games depend on it, so it must never change."""
-    return f"{zlib.crc32(name.casefold().encode()):08x}" if name else GUEST
-
-
-def keys_of(names: Sequence[str]) -> Seating:
-    """For seats that have only names."""
-    return tuple(map(key_of, _one_each(names)))
-
-
-def _one_each(names: Sequence[str]) -> list[str]:
-    """A seat that goes by its colour has a guest, and seats with one name are different people."""
-    named = tuple(name * (name != Table().name(seat)) for seat, name in enumerate(names, 1))
-    folded = [name.casefold() for name in named]
-    return [
-        f"{name} {seat}" if name and folded.count(name.casefold()) > 1 else name
-        for seat, name in enumerate(named, 1)
-    ]
 
 
 @frozen
@@ -58,6 +40,10 @@ class Roster:
     table: Seating = ()  # for the next game
     configured: tuple[str, ...] = ()  # the config's names, as last seen
     newcomer: bool = False  # someone has been added since the seats were chosen
+    listed: Mapping[str, Seating] = field(default_factory=dict)  # whom each config name stood for
+    unsure: tuple[str, ...] = ()  # config names that fit several people, until seats are chosen
+    doubts: tuple[tuple[str, str], ...] = ()  # an earlier and a later key, which may be one person
+    origin: str = ""  # tells this box's keys that were made from names from another box's
 
     @property
     def people(self) -> list[Person]:
@@ -70,33 +56,71 @@ class Roster:
     def person(self, key: str) -> Person | None:
         return next((person for person in self.everyone if person.key == key), None)
 
-    def named(self, name: str) -> Person | None:
-        """One who has been removed counts only if nobody else has the name."""
-        alike = [person for person in self.everyone if person.name.casefold() == name.casefold()]
-        return min(alike, key=lambda person: person.removed, default=None)
+    def own(self, key: str) -> str:
+        """The key that this box now has for whoever had `key` in a past game."""
+        key += self.origin * (len(key) == NAME_KEY_LENGTH)
+        return next((person.key for person in self.everyone if key in person.also), key)
+
+    def namesakes(self, name: str) -> list[Person]:
+        alike = (person for person in self.everyone if person.name.casefold() == name.casefold())
+        return sorted(alike, key=lambda person: person.number)
+
+    def called(self, text: str) -> list[Person]:
+        """By a name, or a name and its number. The removed count only if nobody else fits."""
+        name, _, number = text.rpartition(" ")
+        found = self.namesakes(text)
+        found = found or [each for each in self.namesakes(name) if str(each.number) == number]
+        return [person for person in found if not person.removed] or found
+
+    def label(self, person: Person) -> str:
+        """The name, with a number if someone else has it too."""
+        shared = any(e is not person and not e.removed for e in self.namesakes(person.name))
+        return f"{person.name} {person.number}" if shared else person.name
+
+    def labels(self) -> dict[str, str]:
+        """By key, for all but the removed."""
+        people = self.people
+        names = [person.name.casefold() for person in people]
+        return {
+            person.key: self.label(person) if names.count(name) > 1 else person.name
+            for person, name in zip(people, names, strict=True)
+        }
 
     def names(self, seating: Seating) -> tuple[str, ...]:
         """A guest has none."""
-        return tuple(person.name if (person := self.person(key)) else "" for key in seating)
+        return tuple(self.label(each) if (each := self.person(key)) else "" for key in seating)
 
-    def keys(self, names: Sequence[str]) -> Seating:
-        """As `keys_of`, but by the names that people have now."""
-        known = ((name, self.named(name)) for name in _one_each(names))
-        return tuple(person.key if person else key_of(name) for name, person in known)
-
-    def adding(self, name: str) -> tuple[Self, str]:
-        """With someone of this name, new or not; and their key."""
-        if known := self.named(name):
-            back = self.changing(replace(known, removed=False))
-            return replace(back, newcomer=self.newcomer or known.removed), known.key
-        keys = (key_of(name + "+" * taken) for taken in count())
-        key = next(key for key in keys if not self.person(key))
-        return replace(self, everyone=(Person(key, name), *self.everyone), newcomer=True), key
+    def adding(self, person: Person) -> Self:
+        return replace(self, everyone=(*self.everyone, self._numbered(person)))
 
     def changing(self, changed: Person) -> Self:
+        changed = self._numbered(changed)
         everyone = tuple(changed if each.key == changed.key else each for each in self.everyone)
-        gone = changed.key if changed.removed else GUEST
-        return replace(self, everyone=everyone, table=_trimmed(self.table, gone))
+        roster = replace(self, everyone=everyone)
+        if not changed.removed:
+            return roster
+        table = (GUEST if key == changed.key else key for key in self.table)
+        doubts = tuple(pair for pair in self.doubts if changed.key not in pair)
+        return replace(roster, table=trimmed(table), doubts=doubts)
+
+    def joining(self, kept: Person, other: Person) -> Self:
+        """They are one person, who goes on as `kept`, and has the results of both."""
+        one = replace(kept, also=(*kept.also, other.key, *other.also))
+        roster = replace(
+            self,
+            everyone=tuple(each for each in self.everyone if each.key != other.key),
+            doubts=tuple(pair for pair in self.doubts if other.key not in pair),
+        )
+        return roster.changing(replace(one, removed=kept.removed and other.removed)).rekeyed()
+
+    def rekeyed(self) -> Self:
+        """With everyone under their `own` key."""
+        return replace(
+            self,
+            everyone=tuple(replace(each, key=self.own(each.key)) for each in self.everyone),
+            table=trimmed(map(self.own, self.table)),
+            listed={name: tuple(map(self.own, keys)) for name, keys in self.listed.items()},
+        )
 
     def seating(self, chosen: Mapping[int, str]) -> Self:
         """With these seats taken. Whoever lost one of them gets a seat that was left empty."""
@@ -109,22 +133,22 @@ class Roster:
                 key = unseated.pop(0) if unseated else GUEST
             table.append(key)
         everyone = sorted(self.everyone, key=lambda person: person.key not in taken)
-        return replace(self, everyone=tuple(everyone), table=_trimmed(table), newcomer=False)
+        return replace(self, everyone=tuple(everyone)).with_table(table)
 
-    def following(self, names: tuple[str, ...]) -> Self:
-        """The config's names become people, and take their seats."""
-        roster, table = self, []
-        for name, key in zip(_one_each(names), self.keys(names), strict=True):
-            if person := roster.person(key):
-                roster = roster.changing(replace(person, removed=False))
-            elif key != GUEST:
-                roster = replace(roster, everyone=(*roster.everyone, Person(key, name)))
-            table.append(GUEST if key in table else key)
-        return replace(roster, table=_trimmed(table), configured=names, newcomer=False)
+    def with_table(self, table: Sequence[str]) -> Self:
+        return replace(self, table=trimmed(table), newcomer=False, unsure=())
+
+    def _numbered(self, person: Person) -> Person:
+        taken = {each.number for each in self.namesakes(person.name) if each.key != person.key}
+        free = next(number for number in count(1) if number not in taken)
+        return replace(person, number=free) if person.number in taken else person
 
 
-def _trimmed(table: Sequence[str], gone: str = GUEST) -> Seating:
-    keys = [GUEST if key == gone else key for key in table]
+def trimmed(table: Iterable[str]) -> Seating:
+    """With nobody in two seats, and no guests at the end."""
+    keys: list[str] = []
+    for key in table:
+        keys.append(GUEST if key in keys else key)
     while keys and keys[-1] == GUEST:
         keys.pop()
     return tuple(keys)

@@ -4,17 +4,19 @@ import json
 import random
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from firmware.storage.history import History
 from firmware.storage.loading import load
-from firmware.storage.recount import AT_A_TIME
 from firmware.tools.monkey import Monkey
 from firmware.tools.soak.found import complain
 from firmware.tools.soak.wear import MOST_FOR_A_PRESS, written
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.box.tallies import with_latest
+from letterbox.formats.config import Config, Seats
+from letterbox.formats.past import read_past, write_past
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
 from tests.family import Family, named, players
@@ -26,11 +28,6 @@ RACE = "V for Victory, picture side"
 @pytest.fixture
 def box(tmp_path):
     return Family(named("Ann", "Ben", "Cat"), tmp_path)
-
-
-def win(box, winner, *names):
-    box.v(*names)
-    box.claim(winner)
 
 
 def race(box, name, seconds):
@@ -48,15 +45,15 @@ def best_times(box):
 def test_three_evenings(tmp_path, letterbox):
     box = Family(THREE_BUTTONS, tmp_path)
     box.add("Mum", "Dad", "Oliver")
-    win(box, "Mum", "Mum", "Dad", "Oliver")
+    box.win("Mum", "Mum", "Dad", "Oliver")
     assert box.reads("Mum's first win!")
-    win(box, "Mum", "Oliver", "Mum", "Dad")
+    box.win("Mum", "Oliver", "Mum", "Dad")
     assert box.evening()[0] == {"Oliver": 0, "Mum": 2, "Dad": 0}
     box = box.switch_off()
 
     # A guest wins, and a win is taken back and given to someone else.
-    win(box, "Yellow", "Dad", "A guest", "Oliver")
-    win(box, "Dad", "Oliver", "A guest", "Dad")
+    box.win("Yellow", "Dad", "A guest", "Oliver")
+    box.win("Dad", "Oliver", "A guest", "Dad")
     box.menu("Undo")
     box.tap(TIME)
     box.claim("Oliver")
@@ -96,7 +93,7 @@ def test_three_evenings(tmp_path, letterbox):
 
 
 def test_each_game_has_its_own_table_and_a_tie_is_shared(box):
-    win(box, "Ann", "Ann", "Ben")
+    box.win("Ann", "Ann", "Ben")
     box.start("ghost", "players=2 lives=1")
     box.tap(READY)
     box.wait(MINUTE)
@@ -105,6 +102,51 @@ def test_each_game_has_its_own_table_and_a_tie_is_shared(box):
     assert box.pages() == ["Ben 1 game, 1 win", "Ann 1 game, 0 wins"]
     box.tap(TIME, TIME)
     assert box.reads("A tie", "Ann and Ben")
+
+
+def test_a_game_that_is_given_up_is_in_the_history_and_not_in_the_league(box, letterbox):
+    box.start("timer", "clock=bank out=flag")
+    box.tap(READY)
+    box.wait(2 * SECOND)
+    for _ in ("while it is in play", "once it is filed"):
+        assert (box.league(), box.league("This evening")) == ([], [])
+        assert players(letterbox, box)["Ann"] == (0, 0)
+        assert "unfinished" in letterbox("history", "--state-dir", box.store.folder)[1]
+        box.start("ghost")
+
+
+@pytest.mark.parametrize(
+    ("game", "presses"),
+    [
+        ("timer clock=bank out=flag", [READY]),
+        ("anagrams players=3", [READY]),
+        ("anagrams players=3 director=box circuits=2", [READY, 1, 2, 3, READY, READY, READY]),
+    ],
+    ids=["chess", "all tie", "all tie and beat the box"],
+)
+def test_a_draw_is_nobodys_win(tmp_path, letterbox, game, presses):
+    box = Family(Config(seats=Seats(("Ann", "", "Cat"))), tmp_path)
+    box.start(*game.split(" ", 1))
+    box.tap(*presses)
+    if box.saved()["phase"] != "over":
+        box.menu("End game", "End the game?")
+    assert not box.reads("First wins!")
+    assert box.league()[0] == box.league("This evening")[0] == "Ann 1 game, 0 wins 1 draw"
+    assert set(box.evening()[0].values()) == {0}
+    summed = json.loads(letterbox("history", "--json", "--state-dir", tmp_path)[1])
+    assert [summed["players"][0][key] for key in ("games", "wins", "draws")] == [1, 0, 1]
+    assert {seat["wins"] for seat in summed["seats"]} == {0}
+    assert "A draw" in letterbox("history", "--state-dir", tmp_path)[1]
+
+
+def test_leaders_who_tie_ahead_of_a_third_share_the_win(tmp_path):
+    box = Family(named("Ann", "Ben", "Cat"), tmp_path)
+    box.start("ghost", "players=3 glass=10")
+    box.tap(READY)
+    box.wait(12 * SECOND)
+    box.menu("End game", "End the game?")
+    assert box.reads("A tie!")
+    assert box.league()[:3] == ["Ben 1 game, 1 win", "Cat 1 game, 1 win", "Ann 1 game, 0 wins"]
 
 
 def test_everyone_races_their_own_time_and_a_record_is_marked(box):
@@ -143,7 +185,7 @@ def test_one_best_time_is_cleared_after_a_question(box, letterbox, filed):
 
 def test_all_results_are_cleared_after_a_question_and_the_games_are_kept(box, letterbox):
     race(box, "Ann", 20)
-    win(box, "Ann", "Ann", "Ben")
+    box.win("Ann", "Ann", "Ben")
     box.menu("More", "League", "Clear all")
     box.tap(TIME)
     assert box.league()
@@ -154,7 +196,7 @@ def test_all_results_are_cleared_after_a_question_and_the_games_are_kept(box, le
         [],
         (0, 0),
     )
-    win(box, "Ben", "Ann", "Ben")
+    box.win("Ben", "Ann", "Ben")
     assert box.league()[:2] == ["Ben 1 game, 1 win", "Ann 1 game, 0 wins"]
     assert box.store.layout.numbers() == [1, 2, 3]
 
@@ -215,16 +257,16 @@ def test_the_box_still_directs_a_rematch_after_a_second_player_joins(box):
 def test_old_games_count_for_whoever_has_their_seats_name(tmp_path, letterbox):
     folder = shutil.copytree(SAMPLES / "state-format-1/anagrams", tmp_path / "state")
     box = Family(THREE_BUTTONS, folder)
-    assert players(letterbox, box) == {"Zoë": (2, 1), "Ben": (1, 0)}
-    box.add("Ben")
-    assert box.league()[0] == "Ben 1 game, 0 wins"
+    assert players(letterbox, box) == {"Zoë": (1, 1), "Ben": (0, 0)}
+    assert box.league()[0] == "Zoë 1 game, 0 wins not counting 1 won alone"
 
 
 def test_a_game_whose_result_is_lost_counts_by_its_record(box, letterbox):
     box.menu("More", "People", "Ben", "Rename", "Dad")
-    win(box, "Dad", "Ann", "Dad")
+    box.win("Dad", "Ann", "Dad")
     box.start("timer")
-    box.store.path(1, ".json").unlink()
+    for path in box.store.folder.rglob("000001*.json"):
+        path.unlink()
     out = letterbox("history", "--json", "--state-dir", box.store.folder)[1]
     assert [(each["name"], each["wins"]) for each in json.loads(out)["players"]][:2] == [
         ("Dad", 1),
@@ -235,20 +277,21 @@ def test_a_game_whose_result_is_lost_counts_by_its_record(box, letterbox):
 @pytest.fixture
 def many(box):
     """The box is off, and has been given many more games like its first."""
-    win(box, "Ben", "Ann", "Ben")
+    box.win("Ben", "Ann", "Ben")
     box.start("timer")
     box.daemon.close()
-    for number in range(10, 10 + 50 * AT_A_TIME):
-        box.store.path(number, ".json").write_bytes(box.store.path(1, ".json").read_bytes())
-    return 1 + 50 * AT_A_TIME
+    first = read_past(box.store.path(1, ".json").read_bytes())
+    for number in range(10, 60):
+        box.store.path(number, ".json").write_bytes(write_past(replace(first, key=f"{number}")))
+    return 51
 
 
 def test_games_that_are_copied_in_are_counted_once_while_play_goes_on(box, many, monkeypatch):
-    monkeypatch.setattr("firmware.storage.saver.BREATHER_MS", SECOND)
+    monkeypatch.setattr("firmware.storage.recount.BREATHER_MS", SECOND)
     box = box.pull_plug()
-    win(box, "Ann", "Ann", "Ben")
+    box.win("Ann", "Ann", "Ben")
     box.start("timer")
-    assert box.daemon.box.snapshot().memory.filed == 2  # so the count is still under way
+    assert box.league()[0] == "Ann 2 games, 1 win"  # so the count is still under way
     box.wait(MINUTE)
     expected = [f"Ben {many + 1} games, {many} wins", f"Ann {many + 1} games, 1 win"]
     assert box.league()[:2] == expected
@@ -257,20 +300,30 @@ def test_games_that_are_copied_in_are_counted_once_while_play_goes_on(box, many,
 
 
 def test_results_that_are_cleared_during_a_count_do_not_come_back(box, many, monkeypatch):
-    monkeypatch.setattr("firmware.storage.saver.BREATHER_MS", SECOND)
+    monkeypatch.setattr("firmware.storage.recount.BREATHER_MS", SECOND)
     box = box.pull_plug()
     box.menu("More", "League", "Clear all", "Clear all results?")
     box.wait(MINUTE)
     assert box.league() == []
     (box := box.pull_plug()).wait(MINUTE)
-    assert (box.league(), box.daemon.box.snapshot().memory.filed) == ([], many)
+    assert box.league() == []
 
 
 def test_looking_at_the_league_writes_nothing(box):
-    win(box, "Ann", "Ann", "Ben")
+    box.win("Ann", "Ann", "Ben")
     before = files(box.store.folder)
     assert box.pull_plug().league()
     assert files(box.store.folder) == before
+
+
+def finish(box, game):
+    box.wait(2 * SECOND)
+    box.start(game, "players=4")
+    if game == "victory":
+        box.tap(*[READY] * 6, TIME, READY, READY)
+    else:
+        box.tap(READY)
+        box.menu("End game", "End the game?")
 
 
 @counts_bytes
@@ -278,8 +331,7 @@ def test_a_press_stays_within_its_limit_with_48_people_in_every_game(tmp_path):
     for first in range(0, 48, 4):
         box = Family(named(*(f"Person number {n}" for n in range(first, first + 4))), tmp_path)
         for game in GAMES:
-            box.start(game, "players=4")
-            box.tap(READY)
+            finish(box, game)
         if first == 32:
             box.menu("More", "Evening", "New evening", "A new evening?")
         if first < 44:
@@ -297,11 +349,13 @@ def recount(box, since):
         for seat, key in enumerate(
             game.people if game.era >= max(since, cleared.results) else (), 1
         ):
-            if key:
+            if key and game.finished:
+                winners = [each for each in game.winners if each]
+                drawn = len(game.winners) != 1 and len(winners) in (0, len(game.people))
+                drawn &= bool(game.winners or game.people[1:])
+                kind = "draws" if drawn else "wins" if game.people[1:] else "alone"
                 tallies[game.game, key, "games"] += 1
-                tallies[game.game, key, "wins" if game.people[1:] else "alone"] += (
-                    seat in game.winners
-                )
+                tallies[game.game, key, kind] += drawn or seat in winners
             if game.best and game.era >= cleared.times.get(RACE, {}).get(key, 0):
                 times[key] = min(game.best.ms, times.get(key, game.best.ms))
     return +tallies, times

@@ -7,7 +7,7 @@ import pytest
 
 from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.formats.config import Config, Display
-from tests.family import Family, named, players
+from tests.family import Family, history, named, players
 from tests.helpers import THREE_BUTTONS
 from tools.name_presses import spell
 
@@ -76,6 +76,7 @@ def test_a_wrong_letter_is_rubbed_out_and_a_name_given_twice_is_one_person(box):
     box.tap(TIME)
     box.choose("A B C D E", "+A", "A +l", "Al?")
     assert box.reads("Al is here already")
+    box.tap(READY)
     assert listed(box) == ["Al"]
 
 
@@ -97,18 +98,9 @@ def test_a_rename_shows_at_once_and_keeps_the_results(four, letterbox):
     four.menu("More", "People", "Ann", "Rename", "Mum")
     assert four.seated() == ["Ben", "Mum"]
     box = four.pull_plug()  # the config still says Ann
-    assert players(letterbox, box) == {"Mum": (2, 1), "Ben": (2, 0), "Cat": (0, 0), "Dan": (0, 0)}
+    assert players(letterbox, box) == {"Mum": (1, 1), "Ben": (1, 0), "Cat": (0, 0), "Dan": (0, 0)}
     box.add("Ann")
     assert players(letterbox, box)["Ann"] == (0, 0)
-
-
-def test_nobody_can_be_renamed_as_someone_else(four):
-    four.add("Mum")
-    four.choose("Ben", "Rename")
-    assert "Mum" not in four.pages()
-    four.choose("Spell it", "A B C D E", "+A", "A +n", "An +n", "Ann?")
-    assert four.reads("Ann is taken")
-    assert listed(four) == [*FOUR, "Mum"]
 
 
 def test_one_who_is_removed_stays_out_until_the_name_is_added_again(four, letterbox):
@@ -130,7 +122,8 @@ def test_names_in_the_config_are_followed_when_it_is_edited(four, tmp_path):
     box.daemon.close()
     box = Family(named("", "ann", "Eve"), tmp_path)
     box.start("victory", "players=3")
-    assert (box.seated(), listed(box)) == (["Red", "Ann", "Eve"], [*FOUR, "Eve"])
+    assert box.seated() == ["Red", "Ann", "Eve"]
+    assert listed(box) == ["Same person? Cat and Eve", "Same person? Dan and Eve", *FOUR, "Eve"]
 
 
 def test_two_of_one_name_in_the_config_are_two_people(tmp_path):
@@ -199,6 +192,7 @@ def test_nobody_has_two_seats_and_whoever_loses_one_takes_the_other(four):
     assert "Dan" not in four.pages()
     four.find("New name")
     spell(four, "Dan")
+    four.choose("The same Dan")
     assert four.view().caption == "Dan is here already"
     four.choose("Ann", "Ben", "Cat")
     assert four.seated() == ["Dan", "Ann", "Ben", "Cat"]
@@ -219,7 +213,8 @@ def test_seats_for_the_next_game_leave_the_last_with_those_who_played_it(four, l
     four.tap(MENU)  # past "The same again?"
     four.choose("V for Victory", "2", "30 s", "Who sits where", "Cat", "Dan")
     four.choose("Start")
-    assert players(letterbox, four) == {"Ann": (1, 0), "Ben": (1, 0), "Cat": (0, 0), "Dan": (0, 0)}
+    (game,) = history(letterbox, four.store.folder)["games"]
+    assert game["names"] == ["Ann", "Ben"]
 
 
 def test_a_record_names_its_players_and_follows_a_change(tmp_path, letterbox):

@@ -1,5 +1,6 @@
 """The box with no daemon: events in, and values out."""
 
+from firmware.keys import new_key
 from letterbox.box.box import Box
 from letterbox.box.buttons import MENU, READY, Edge
 from letterbox.formats.config import Config, Seats
@@ -16,7 +17,7 @@ def tap(box, button, at):
 
 
 def solving():
-    box = Box(Save(), Config(seats=Seats(("Ann",))), now=0, today=lambda: "today")
+    box = Box(Save(), Config(seats=Seats(("Ann",))), now=0, today=lambda: "today", new_key=new_key)
     box.start(Anagrams, Anagrams.SETTINGS(players=2))
     tap(box, READY, 1000)
     box.advance(1900)

@@ -290,7 +290,7 @@ def test_a_best_time_that_cannot_be_stored_spoils_no_other(box, monkeypatch):
 def test_replay_names_the_line_at_which_a_game_fails(box, plant, letterbox):
     plant(Ghost, "obey", lambda game, command, now: game.letters == 1)
     status, _, errors = letterbox("replay", box.store.path(2, ".txt"))
-    assert (status, "line 4: the game has a fault here" in errors) == (2, True)
+    assert (status, "line 5: the game has a fault here" in errors) == (2, True)
 
 
 def test_a_lesson_that_fails_costs_only_its_tips(box, monkeypatch):

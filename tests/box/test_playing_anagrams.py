@@ -116,10 +116,10 @@ def test_adjudging_at_the_end_is_chosen_on_the_box_and_keeps_the_suspense(either
     assert box.saved()["counters"] == [8, 12]
 
 
-def test_a_tie_is_shown_and_every_winners_lamp_lit(box):
+def test_when_all_tie_it_is_a_draw_and_every_lamp_is_lit(box):
     box.start("anagrams", "players=2")
     box.tap(*[READY, 1, 2, READY, READY] * 2)
-    assert box.reads("A tie!")
+    assert box.reads("A draw", "Nobody wins")
     assert box.wires.lamps() == (1, 2)
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -11,6 +12,7 @@ from functools import cache
 import pytest
 
 from firmware.card import parcel
+from letterbox.errors import LetterboxError
 from letterbox.formats.config import read_config
 from tests.boot import reader
 from tests.helpers import files
@@ -18,6 +20,19 @@ from tests.install.guest import CHECKOUT
 
 CMDLINE = "console=serial0,115200 console=tty1 root=PARTUUID=4e639091-02 rootfstype=ext4 rootwait"
 SCRIPT = "/boot/firmware/letterbox-install/install.sh"
+KINDS = (
+    ".py",
+    ".typed",
+    ".sh",
+    ".txt",
+    ".bin",
+    ".ttf",
+    ".wav",
+    ".toml",
+    ".conf",
+    ".rules",
+    ".service",
+)
 packed = cache(parcel.pack)
 
 
@@ -165,6 +180,44 @@ from firmware.preparing import answer
 print(answer("lines", "waveshare-oled-hat", "systemd/config.toml"))"""
     said = subprocess.check_output([sys.executable, "-IBS", "-c", script], cwd=tmp_path, text=True)
     assert said.split() == ["dtparam=spi=on", "dtparam=i2c_arm=on"]
+
+
+def test_the_parcel_has_every_file_of_the_product():
+    listing = (
+        path
+        for folder in ("letterbox", "firmware", "systemd")
+        for path in (CHECKOUT / folder).rglob("*")
+    )
+    there = {path.relative_to(CHECKOUT).as_posix() for path in listing if path.is_file()}
+    packed = {name for name, _ in parcel.product_files()}
+    assert {name for name in there - packed if name.endswith(KINDS)} == set()
+
+
+def test_the_parcel_has_no_stray_file_and_follows_no_link(tmp_path, monkeypatch):
+    home, private = tmp_path / "clone", tmp_path / "private"
+    product = dict(parcel.product_files())
+    strays = ".env", "cli.py.bak", "notes.txt", "._cli.py", "card/mine.sh", "scratch/try.py"
+    for name in (*product, *(f"firmware/{name}" for name in strays), "systemd/secrets.env"):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(product[name], home / name) if name == "pyproject.toml" else (
+            home / name
+        ).touch()
+    private.mkdir()
+    for name in ("__init__.py", "key.wav"):
+        (private / name).write_text("secret")
+    (home / "firmware/linked.py").symlink_to(private / "__init__.py")
+    (home / "firmware/package").symlink_to(private)
+    (home / "firmware/speaker/voice/mine.wav").symlink_to(private / "key.wav")
+    monkeypatch.setattr(parcel, "HOME", home)
+    with tarfile.open(fileobj=io.BytesIO(packed.__wrapped__())) as tar:
+        assert {name for name in tar.getnames() if not name.startswith("libraries/")} == {*product}
+    shutil.rmtree(home / "firmware/speaker/voice")
+    (home / "firmware/speaker/voice").symlink_to(private)
+    assert not [name for name, _ in parcel.product_files() if name.endswith(".wav")]
+    (home / "README.md").unlink()
+    (home / "README.md").symlink_to(private / "key.wav")
+    with pytest.raises(LetterboxError, match=r"README\.md is a link"):
+        packed.__wrapped__()
 
 
 @pytest.mark.parametrize("record", ["", "scripts/gone,,\n"], ids=["Trixie", "Bookworm"])

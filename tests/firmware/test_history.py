@@ -36,9 +36,9 @@ def test_history_lists_games_wins_time_used_and_bests(history):
         "1 2026-01-01 19:00 victory 1 player Ann wins",
         "2 2026-01-01 19:00 anagrams 2 players unfinished",
         "3 2026-01-01 19:00 victory 2 players Ben wins",
-        "games wins won alone time used",
-        "Ben 2 1 0 1:40",
-        "Ann 3 0 1 0:15",
+        "games wins draws won alone time used",
+        "Ben 1 1 0 0 0:00",
+        "Ann 2 0 0 1 0:15",
         "Best times alone",
         "0:45.1 V for Victory, picture side Ann",
     ]

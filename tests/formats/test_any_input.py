@@ -178,6 +178,6 @@ def test_no_changed_byte_is_read_as_another_game(at, typed, lost):
 
 
 @given(st.sampled_from(sorted(unseal(PAST)[1])), JSON)
-def test_a_past_game_with_any_value_in_it_is_read_as_it_is_or_counts_as_damaged(key, value):
-    with suppress(Damaged):
+def test_a_past_game_with_any_value_in_it_is_read_as_it_is_or_is_refused(key, value):
+    with suppress(Damaged, TooNew):
         assert encode(getattr(read_past(seal(dumps(unseal(PAST)[1] | {key: value}))), key)) == value

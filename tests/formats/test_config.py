@@ -121,6 +121,10 @@ def test_a_bad_config_gets_its_file_place_and_cure(text, message):
         ("[lamps]\nseats = 26, 24", "line 2: a list needs square brackets"),
         ('[seats]\nnames = ["Gran" "Tom"]', "line 2: a comma is missing"),
         ("[seats]\nnames = [“Gran” “Tom”]", "line 2: a comma is missing"),
+        ('[seats]\nnames = [\n  "Gran"\n  "Tom"\n]', "line 4: the list lacks a comma"),
+        ("[seats]\nnames = [\n  Gran  # 1\n\n  Tom\n]", "line 5: the list lacks a comma"),
+        ("[seats]\nnames = [« Gran » « Tom »]", "line 2: the list lacks a comma"),
+        ('[seats]\nnames = ["Gran", "Tom"\n', "line 2: the list lacks .* its closing ]"),
         ('[seats]\nnames = ["Gran"; "Tom"]', "line 2: semicolons do not part a list"),
         ("[seats]\nnames = [Gran; Tom; Ann]", "seats.names: semicolons do not part a list"),
         ('[seats]\nnames = ["Ann", Gran;Tom]', "seats.names: semicolons do not part a list"),
@@ -129,6 +133,16 @@ def test_a_bad_config_gets_its_file_place_and_cure(text, message):
 def test_a_slip_in_a_list_is_named(typed, cause):
     with pytest.raises(BadConfig, match=cause):
         read_config(typed.encode())
+
+
+@pytest.mark.parametrize(
+    "marks",
+    ["«»", "»«", "«\xa0\xa0»", "\u2039\u203a", "\u201a\u2018", "\u2019\u2019", "``", "「」"],
+)
+def test_names_in_any_quote_marks_are_the_names(marks):
+    left, right = marks[: len(marks) // 2], marks[len(marks) // 2 :]
+    typed = f"[seats]\nnames = [{left}Gran{right}, {left}Tom, Jr{right}]"
+    assert read_config(typed.encode()).seats.names == ("Gran", "Tom, Jr")
 
 
 def test_a_name_in_quotes_may_hold_a_semicolon():

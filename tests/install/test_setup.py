@@ -13,6 +13,7 @@ CLONE = "/home/maker/letterbox"
 SETUP = f"{CLONE}/setup.sh"
 CONFIG = "/etc/letterbox/config.toml"
 CARD_CONFIG = "/boot/firmware/letterbox.toml"
+STATE = "/var/lib/letterbox"
 UNIT = "/etc/systemd/system/letterbox.service"
 RULE = "/etc/polkit-1/rules.d/50-letterbox.rules"
 PWM_LINE = "dtoverlay=pwm,pin=12,func=4"
@@ -273,6 +274,44 @@ def test_an_upgrade_that_fails_to_start_is_taken_back(played, edit):
     assert "the old one is back" in done.stderr
     assert pi.run(f"letterbox --version; cat {UNIT}; ls /opt/letterbox/releases") == before
     assert pi.service("ActiveState") == "active"
+    assert nothing_was_lost(pi)
+
+
+# It passes its trial, and on the real saves it converts them and dies.
+FAILS_LATE = """
+sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/formats/schema.py
+sed -i 's/^    daemon.run(notifier)/&  if args.state_dir else daemon.close()/' \\
+    firmware/commands/run.py
+"""
+
+
+@pytest.mark.parametrize("cut", [False, True], ids=["in one run", "after a power cut"])
+def test_an_upgrade_that_fails_on_the_real_saves_puts_them_back(played, cut):
+    pi, clone = played, newer_clone(played, FAILS_LATE)
+    version = pi.run("letterbox --version")
+    if cut:
+        dies = "s/^    restart_service && return/    restart_service || kill -9 $$/"
+        pi.attempt(f"sed '{dies}' {clone}/setup.sh >{clone}/cut.sh; bash {clone}/cut.sh")
+        assert pi.run("letterbox --version") == "letterbox 99.0"
+    assert "the old one is back" in pi.attempt(f"{clone}/setup.sh").stderr
+    assert (pi.run("letterbox --version"), pi.service("ActiveState")) == (version, "active")
+    assert nothing_was_lost(pi)
+    assert '"format":99' in pi.run(f"cat {STATE}-failed-update/save.json")
+    assert pi.run(f"ls -d {STATE}*").split() == [STATE, f"{STATE}-failed-update"]
+    assert "newer Letterbox" not in pi.run(f"journalctl _PID={pi.service('MainPID')}")
+    assert pi.run(f"find {STATE} ! -user letterbox") == ""
+
+
+def test_a_backup_of_the_running_box_is_restored_on_a_new_card(played):
+    pi, file = played, "/home/maker/box.zip"
+    pi.run(f"letterbox backup {file}", user="maker")
+    assert "systemctl stop letterbox" in pi.attempt(f"letterbox restore {file}").stderr
+    pi.run(f"systemctl stop letterbox; rm -r {STATE}; systemctl start letterbox")
+    pi.run("systemctl stop letterbox")
+    assert "run it with sudo" in pi.attempt(f"letterbox restore {file}", "maker").stderr
+    pi.run(f"letterbox restore {file}")
+    assert pi.run(f"find {STATE} ! -user letterbox") == ""
+    pi.run("systemctl start letterbox")
     assert nothing_was_lost(pi)
 
 

@@ -124,7 +124,7 @@ def test_with_both_copies_damaged_only_that_part_is_lost(folder, letterbox, pair
     [
         ("preferences", lambda body: body.update(volume=99)),
         ("preferences", lambda body: body.update(digits="no")),
-        ("evening", lambda body: body.update(colour=1)),
+        ("evening", lambda body: body.update(wins=1)),
         ("game", lambda body: body["match"].update(state=3)),
         ("game", lambda body: body["match"].update(length=-5)),
         ("game", lambda body: body.pop("serial")),
@@ -139,7 +139,7 @@ def test_a_file_that_is_whole_but_makes_no_sense_counts_as_damaged(folder, pair,
 @pytest.mark.parametrize(("key", "value"), [("names", []), ("winners", [-1]), ("used", 3)])
 def test_so_does_a_past_game(folder, letterbox, key, value):
     rewrite(folder / "games/000001.json", lambda body: body.update({key: value}))
-    assert "using the game's record" in letterbox("history", "--state-dir", folder)[2]
+    assert "using its other copies" in letterbox("history", "--state-dir", folder)[2]
 
 
 @pytest.mark.parametrize("damage", ["empty", "cut short", "zeros"])
@@ -151,10 +151,14 @@ def test_the_record_of_the_game_in_play_is_made_again(folder, letterbox, damage)
     assert len(json.loads(letterbox("history", "--json", "--state-dir", folder)[1])["games"]) == 2
 
 
-@pytest.mark.parametrize("name", ["save.json", "spare.json", "evening.json", "unknown game"])
+@pytest.mark.parametrize(
+    "name", ["save.json", "spare.json", "evening.json", "unknown game", "a new field"]
+)
 def test_what_a_newer_release_wrote_is_never_overwritten(folder, letterbox, name):
     if name == "unknown game":
         rewrite(folder / "save.json", lambda body: body["match"].update(game="chess"))
+    elif name == "a new field":
+        rewrite(folder / "people.json", lambda body: body["roster"]["everyone"][0].update(rung=1))
     else:
         (folder / name).write_text('{"format": 99, "new": "layout"}')
     before = files(folder)

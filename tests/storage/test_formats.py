@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import field, fields, make_dataclass
+from dataclasses import field, fields, make_dataclass, replace
 from typing import Annotated, get_type_hints
 
 import pytest
@@ -12,17 +12,20 @@ from firmware.storage.loading import load
 from firmware.tools.soak.cuts import cut_every_step
 from letterbox.box.buttons import MENU
 from letterbox.formats import schema
-from letterbox.formats.codec import attribute
+from letterbox.formats.codec import CODEC, attribute
 from letterbox.formats.config import Config, Seats
+from letterbox.formats.old_keys import keys_of
 from letterbox.formats.past import PastGame
 from letterbox.formats.record import replay
 from letterbox.formats.save import Memory
 from letterbox.formats.upgrades import UPGRADES
 from letterbox.games import GAMES
+from letterbox.games.anagrams.rules import Hand
+from letterbox.games.scene import Command
 from letterbox.games.timer import Timer
 from letterbox.people.league import League, Tally
-from letterbox.people.roster import Person, Roster, keys_of
-from tests.helpers import FULL_BUILD, SAMPLES, Box, files
+from letterbox.people.roster import Person, Roster
+from tests.helpers import FULL_BUILD, SAMPLES, Box, files, quick_first
 
 FOLDERS = sorted(SAMPLES.glob("state-format-*/*"))
 NEW = {"called": None, "turns": None}  # fields that a replay has, and an older sample has not
@@ -37,16 +40,40 @@ def holds(found, expected):
     return found == expected
 
 
+def without_games_given_up(history):
+    """Formats 1 and 2 counted them, and took a draw for a win."""
+    finished = [game for game in history["games"] if game["finished"]]
+
+    def tally(name):
+        games = [game for game in finished if name in game["names"]]
+        decided = [game for game in games if len(game["winners"]) < max(len(game["names"]), 2)]
+        wins = [game["names"].index(name) + 1 in game["winners"] for game in decided]
+        return {"name": name, "games": len(games), "wins": sum(wins)}
+
+    seats = [each for each in history["seats"] if tally(each["name"])["games"]]
+    kept = {**history, "seats": [tally(each["name"]) for each in seats]}
+    if "players" in history:
+        kept["players"] = [
+            tally(e["name"]) | {"bests_ms": e["bests_ms"]} for e in history["players"]
+        ]
+    return kept
+
+
 @pytest.mark.parametrize("sample", FOLDERS, ids=lambda path: f"{path.parent.name[6:]} {path.name}")
 def test_a_sample_opens_whole_before_and_after_the_box_upgrades_it(sample, tmp_path, letterbox):
     def as_expected():
         for command in ("status", "history"):
             status, out, errors = letterbox(command, "--json", "--state-dir", folder)
             assert (status, errors) == (0, "")
-            assert holds(json.loads(out), expected[command])
+            found = json.loads(out)
+            found.get("players", []).sort(key=lambda player: player["name"])
+            expected[command].get("players", []).sort(key=lambda player: player["name"])
+            assert holds(found, expected[command])
 
     folder = shutil.copytree(sample, tmp_path / "state")
     expected = json.loads((sample / "expected.json").read_text())
+    if sample.parent.name < "state-format-3":
+        expected["history"] = without_games_given_up(expected["history"])
     as_expected()
     box = Box(FULL_BUILD, folder).pull_plug()
     as_expected()
@@ -82,9 +109,10 @@ def test_every_earlier_format_has_its_upgrades_and_its_samples():
 def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
     folder = shutil.copytree(SAMPLES / "state-format-1/anagrams", tmp_path / "state")
     Box(Config(seats=Seats(("Zoë", "Ben"))), folder).wait(100)
-    zoe, ben = seated = keys_of(["Zoë", "Ben"])
-    assert seated == ("c79eed14", "069215e1")  # past games depend on these
-    assert load(Layout(folder)).save.memory == Memory(
+    assert keys_of(["Zoë", "Ben"]) == ("c79eed14", "069215e1")  # past games depend on these
+    zoe, ben = seated = "c79eed1496b06f", "069215e196b06f"
+    memory = load(Layout(folder)).save.memory
+    assert replace(memory, stamp=0) == Memory(
         settings={
             "victory": "players=1 glass=30 dealer=1 turns=auto side=picture",
             "anagrams": "players=3 minutes=5 counters=10 adjudge=each circuits=1 director=1",
@@ -92,24 +120,31 @@ def test_all_that_format_1_remembered_is_still_remembered(tmp_path):
         presets={1: "timer players=4"},
         admitted=("yeetz",),
         coached=("victory", "anagrams"),
-        roster=Roster((Person(zoe, "Zoë"), Person(ben, "Ben")), seated, ("Zoë", "Ben")),
+        roster=Roster(
+            (Person(zoe, "Zoë"), Person(ben, "Ben")),
+            seated,
+            ("Zoë", "Ben"),
+            listed={"zoë": (zoe,), "ben": (ben,)},
+            origin="96b06f",
+        ),
         evening=League({"?": {zoe: Tally(1, 1)}}, used={zoe: 1620}),
         league=League(
             {"victory": {zoe: Tally(1, alone=1)}},
             {"V for Victory, picture side": {zoe: 1620}},
             {zoe: 1620},
         ),
-        filed=1,
         seated=seated,
         began="2026-01-01 19:00",
         names=("Zoë", "Ben"),
         seed=227979375,
         rounds_kept=2,
+        key=memory.key,
     )
 
 
-def test_a_cut_at_any_step_of_the_upgrade_loses_nothing(tmp_path):
-    old = SAMPLES / "state-format-1/anagrams"
+@pytest.mark.parametrize("version", quick_first(1, [2, 1]))
+def test_a_cut_at_any_step_of_the_upgrade_loses_nothing(tmp_path, version):
+    old = SAMPLES / f"state-format-{version}/anagrams"
     steps, _ = cut_every_step(tmp_path, honours_fsync=True, acts=[], old=old)
     assert steps > 30
 
@@ -163,6 +198,16 @@ def test_a_field_can_be_renamed(monkeypatch, renamed, by, version):
     monkeypatch.setitem(schema.FIELDS, renamed, stated)
     match = load(Layout(SAMPLES / f"state-format-{version}/timer")).save.match
     assert all(game.reserves[1] > 0 for game in (match.game, *(s.before.game for s in match.steps)))
+
+
+@pytest.mark.parametrize(
+    "value", [Command("claim", 2), Tally(3, 2, 1), Person("1f", "Ann", 150), Hand(2, solved=True)]
+)
+def test_a_field_with_a_default_needs_no_new_format(value):
+    """The value is stored as it would have been before its class had its last field."""
+    stored = CODEC.encode(value)
+    stored.pop() if isinstance(stored, list) else stored.popitem()
+    assert CODEC.decode(type(value), stored) == value
 
 
 def test_reading_a_sample_changes_nothing(letterbox):

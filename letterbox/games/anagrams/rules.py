@@ -294,7 +294,7 @@ class AnagramsRules(Together):
         return self.next_glass(now), Cue(Sound.TIME)
 
     def _note(self, command: Command, now: int) -> tuple[Self, Cue]:
-        verb, seat, _ = command
+        verb, seat = command.verb, command.seat
         require(seat != self.seat, f"seat {seat} is the Director, who has no word")
         require(seat not in self.away, f"seat {seat} has left the table")
         faultless = self.seat == BOX and verb in ("mistake", "challenge")
@@ -382,7 +382,7 @@ class AnagramsRules(Together):
         return replace(game, phase="over", glass=None, hands=(), winners=winners), Cue(Sound.WIN)
 
     def _change_seats(self, command: Command) -> tuple[Self, Cue]:
-        verb, seat, _ = command
+        verb, seat = command.verb, command.seat
         if verb == "join":
             require(self.places < MOST_SEATS, f"all {MOST_SEATS} seats have been taken")
             return replace(self, places=self.places + 1), Cue(Sound.TURN, self.places + 1)

@@ -64,7 +64,7 @@ class Anagrams(AnagramsRules):
                     time=Option("Cannot", Command("unnamed")),
                     lamps=(self.seat,),
                 )
-        return result(self.winners, self.scores(table).board, table)
+        return result(self.winners, self.scores(table).board, table, self.drawn)
 
     def _prepare(self, table: Table) -> Scene:
         by_box, early = self.seat == BOX, self._forfeit("early", table)

@@ -82,7 +82,7 @@ class TimerRules(Clocks):
         }
 
     def obey(self, command: Command, now: int) -> tuple[Self, Cue]:
-        verb, seat, number = command
+        verb, seat, number = command.verb, command.seat, command.number
         match verb:
             case "ready":
                 return self.started(self.seat, now), Cue(Sound.READY)

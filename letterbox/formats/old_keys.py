@@ -1,0 +1,31 @@
+"""The keys of people and games that were stored with none of their own. They must never change."""
+
+import zlib
+from collections.abc import Sequence
+
+from letterbox.games.seats import Table
+from letterbox.people.roster import GUEST, Seating
+
+
+def key_of(name: str) -> str:
+    return f"{zlib.crc32(name.casefold().encode()):08x}" if name else GUEST
+
+
+def keys_of(names: Sequence[str]) -> Seating:
+    """For seats that have only names."""
+    return tuple(map(key_of, one_each(names)))
+
+
+def one_each(names: Sequence[str]) -> list[str]:
+    """A seat that goes by its colour has a guest, and seats with one name are different people."""
+    named = tuple(name * (name != Table().name(seat)) for seat, name in enumerate(names, 1))
+    folded = [name.casefold() for name in named]
+    return [
+        f"{name} {seat}" if name and folded.count(name.casefold()) > 1 else name
+        for seat, name in enumerate(named, 1)
+    ]
+
+
+def game_key(checksum: int, number: int) -> str:
+    """From its record's checksum, and the number that it was first given."""
+    return f"{checksum:08x}{number % 16**6:06x}"
