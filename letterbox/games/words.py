@@ -37,6 +37,9 @@ class Dictionary(Setter, Protocol):
     @property
     def first_edition(self) -> Setter: ...
 
+    @property
+    def second_edition(self) -> Setter: ...
+
 
 @runtime_checkable
 class SetsWords(Protocol):
@@ -54,6 +57,7 @@ class Words:
     set_before: int  # by earlier games, so that none comes again
     admitted: tuple[str, ...]
     rounds_kept: int = 0  # that were set from the first edition, before an upgrade
+    second_kept: int = 0  # words after those, up to this number, are from the second edition
 
     def puzzle(self, number: int, length: int, level: str, shuffles: int) -> tuple[str, str]:
         """This game's word of that number, from 1, and its letters after so many fresh shuffles."""
@@ -64,7 +68,9 @@ class Words:
         return self._setter(round_).long_word(self.seed, self.set_before + round_)
 
     def _setter(self, number: int) -> Setter:
-        return self.dictionary.first_edition if number <= self.rounds_kept else self.dictionary
+        if number <= self.rounds_kept:
+            return self.dictionary.first_edition
+        return self.dictionary.second_edition if number <= self.second_kept else self.dictionary
 
     def others(self, word: str) -> list[str]:
         """What else its letters make that rule 7 allows, commonest first."""

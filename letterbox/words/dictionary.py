@@ -2,27 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from letterbox.errors import LetterboxError, likely, quoted
-from letterbox.words import draws, near, wheel
+from letterbox.words import near, wheel
+from letterbox.words.editions import Edition, FirstEdition
 from letterbox.words.entry import RARE, Entry
-from letterbox.words.first_edition import FirstEdition
 from letterbox.words.letters import plain, signature, without
 from letterbox.words.table import Table
 
 FOLDER = Path(__file__).parent / "data"
-LENGTHS = range(4, 10)
-COMMONNESS = ("easy", "medium", "hard")
-CHILD_LENGTHS = range(3, 7)
-LEVELS = {**dict.fromkeys(COMMONNESS, LENGTHS), "child": CHILD_LENGTHS}
 SHORTEST_WITHIN = 3
 MOST_SUGGESTIONS = 5
 _MOST_SOUND_ALIKES = 12
-_MOST_PUZZLES = 32
 _MOST_BEGINNINGS = 1000  # looked through for a good example
 
 
@@ -37,25 +30,20 @@ class Finding(NamedTuple):
     caution: str = ""  # why it is unfit
 
 
-class Puzzle(NamedTuple):
-    word: str
-    letters: str
-
-
-class Dictionary:
+class Dictionary(Edition):
     """Opens each of its files on first use, and never writes or logs what it is asked (rule 6).
 
     Case, accents and spaces make no difference to a word or letters that it is given.
     """
 
     def __init__(self, folder: Path = FOLDER) -> None:
+        super().__init__(folder / "lists.bin")
         self._entries = Table(folder / "entries.bin")  # by word
         self._anagrams = Table(folder / "anagrams.bin")  # by signature
         self._sounds = Table(folder / "sounds.bin")  # by `near.sound`
         self._wheels = Table(folder / "wheels.bin")  # by prefix, where many words share it
-        self._lists = Table(folder / "lists.bin")  # by the list's name
-        self.first_edition = FirstEdition(folder)
-        self._dealt = lru_cache(_MOST_PUZZLES)(self._deal)  # every screen of a round asks again
+        self.first_edition = FirstEdition(folder / "first-edition.bin")
+        self.second_edition = Edition(folder / "second-edition.bin")
 
     def look_up(self, text: str) -> Finding:
         word = plain(text)
@@ -128,36 +116,6 @@ class Dictionary:
         ranked = sorted(fit, key=lambda word: (words[word].size, -words[word].use))
         return next(filter(self._is_decent, ranked), "")
 
-    def puzzle(
-        self, seed: int, number: int, length: int, commonness: str, shuffles: int = 0
-    ) -> Puzzle:
-        """A word and its letters, after so many fresh `shuffles`.
-
-        For one seed, no word comes again until all have been set.
-        """
-        if not (lengths := LEVELS.get(commonness)):
-            cure = likely(commonness, LEVELS)
-            raise LetterboxError(f"there are no {quoted(commonness)} puzzles; {cure}")
-        if length not in lengths:
-            raise LetterboxError(
-                f"there are no puzzles of {length} letters; ask for {lengths[0]} to {lengths[-1]}"
-            )
-        word, mixed = self._dealt(seed, number, length, commonness)
-        return Puzzle(word, mixed[shuffles % len(mixed)].upper())
-
-    def _deal(self, seed: int, number: int, length: int, level: str) -> tuple[str, list[str]]:
-        word = self._draw(f"{level} {length}", seed, number)
-        answers = self.anagrams(word)
-
-        def fit(letters: str) -> bool:
-            return letters not in answers and self._is_decent(letters)
-
-        return word, draws.shuffles(word, level, f"{seed} {number}", fit)
-
-    def long_word(self, seed: int, number: int) -> str:
-        """A familiar word of 9 to 12 letters with many others in it. They repeat as puzzles do."""
-        return self._draw("long", seed, number)
-
     def words_within(self, word: str, most: int) -> list[str]:
         """Common words made from some of the letters of `word`: the longest, then the commonest."""
         return list(islice(self._within(plain(word)), max(most, 0)))
@@ -168,16 +126,6 @@ class Dictionary:
             for other in spelt_alike.findall(f" {self._lists.get(f'common {length}')} "):
                 if other != word and not without(other, word):
                     yield other
-
-    def _is_decent(self, letters: str) -> bool:
-        return not any(rude in letters for rude in self._never_shown)
-
-    @cached_property
-    def _never_shown(self) -> list[str]:
-        return self._lists.get("never shown").split()
-
-    def _draw(self, pool: str, seed: int, number: int) -> str:
-        return draws.draw(self._lists.get(pool).split(), f"{seed} {pool}", number)
 
     def _entry(self, word: str) -> Entry | None:
         text = self._entries.get(word)

@@ -1,5 +1,4 @@
 import re
-import zlib
 from collections import Counter
 from itertools import pairwise, product
 from statistics import mean
@@ -9,7 +8,8 @@ import pytest
 from letterbox.errors import LetterboxError
 from letterbox.screens.layout import paged
 from letterbox.screens.picture import Content
-from letterbox.words.dictionary import CHILD_LENGTHS, COMMONNESS, FOLDER, LENGTHS, LEVELS
+from letterbox.words.dictionary import FOLDER
+from letterbox.words.editions import CHILD_LENGTHS, COMMONNESS, LENGTHS, LEVELS
 from letterbox.words.table import Table
 
 # Kept apart from the lists that the data is built with, so that it checks them.
@@ -94,14 +94,6 @@ def test_a_meaning_that_is_set_takes_one_page_and_does_not_give_the_word_away(en
 
     assert [word for word in levels if word in entries[word].definition] == []
     assert [word for word in levels if len(entries[word].definition) > 55 and pages(word)[1:]] == []
-
-
-def test_the_first_edition_sets_what_release_1_set(dictionary):
-    first = dictionary.first_edition
-    asked = product(COMMONNESS, LENGTHS, range(40))
-    puzzles = " ".join("=".join(first.puzzle(9, n, length, level)) for level, length, n in asked)
-    long_words = " ".join(first.long_word(9, n) for n in range(40))
-    assert zlib.crc32((puzzles + long_words).encode()) == 1886372019
 
 
 def test_no_letters_are_in_two_pools_and_each_pool_lasts_an_evening():

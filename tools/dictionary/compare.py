@@ -15,7 +15,8 @@ from importlib.resources import files
 from pathlib import Path
 from statistics import mean
 
-from letterbox.words.dictionary import FOLDER, LEVELS, Dictionary
+from letterbox.words.dictionary import FOLDER, Dictionary
+from letterbox.words.editions import LEVELS
 from letterbox.words.table import Table
 
 CHILDHOOD = 10  # years

@@ -16,7 +16,8 @@ from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 
-from letterbox.words.dictionary import COMMONNESS, FOLDER, LENGTHS, LEVELS, Dictionary
+from letterbox.words.dictionary import FOLDER, Dictionary
+from letterbox.words.editions import COMMONNESS, LENGTHS, LEVELS
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import ALPHABET
 from letterbox.words.table import Table

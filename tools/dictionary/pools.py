@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from letterbox.words import draws
-from letterbox.words.dictionary import LEVELS, SHORTEST_WITHIN
+from letterbox.words.dictionary import SHORTEST_WITHIN
+from letterbox.words.editions import LEVELS
 from letterbox.words.entry import COMMON, Entry
 
 from .compounds import splits
@@ -39,6 +40,8 @@ def pools(
         for level in _levels(word, age, entries[word]):
             if draws.shuffles(word, level, "", lambda s: _is_puzzling(s, entries)):
                 chosen[f"{level} {len(word)}"].append(word)
+                if answers[1:]:
+                    chosen[f"={word}"] = [answer for answer in answers if answer != word]
         if len(word) in LONG and age in LONG_AGES and _richness(letters, common) >= RICH:
             chosen["long"].append(word)
     return {pool: sorted(words) for pool, words in chosen.items()}
