@@ -9,6 +9,8 @@ from letterbox.formats.usb import Device
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
 
+from .name_presses import spell
+
 Stops = Iterator[str]
 
 
@@ -481,6 +483,29 @@ def _league(rig: Rig) -> Stops:
     rig.tap(TIME, TIME, TIME)
     rig.choose("Clear all")
     yield "clearing all"
+    yield from _one_name_twice(rig)
+
+
+def _one_name_twice(rig: Rig) -> Stops:
+    rig.start("anagrams", "players=3")
+    rig.tap(READY, MENU)
+    rig.choose("End game", "End the game?")
+    rig.wait(5 * SECOND)
+    yield "a draw"
+    rig.tap(TIME)
+    rig.choose("League")
+    rig.tap(READY)
+    yield "draws in the league"
+    rig.tap(TIME, TIME)
+    rig.choose("People")
+    spell(rig, "Gran")
+    yield from _each_item(rig, "a name in use")
+    rig.choose("Another Gran", "Gran 2")
+    rig.find("Rename")
+    spell(rig, "Gran")
+    rig.choose("The same Gran 1")
+    yield "making two one"
+    rig.tap(READY)
 
 
 def _usb(rig: Rig) -> Stops:

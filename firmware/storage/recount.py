@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Generator, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import TypeVar
 
@@ -24,8 +24,8 @@ Steps = Generator[int, None, T]  # each gives the milliseconds to rest before th
 AT_A_TIME = 20  # games; a save waits for no more than this
 BREATHER_MS = 1
 LOOKED_AT = 50  # files at a time, in the check at every start
-CHECK_REST_MS = 25  # long, so that the check takes little from the start or from a press
-SETTLED_MS = 2000  # until the box has finished starting
+CHECK_REST_MS = 25  # long, so that the check takes little from a press
+SETTLED_MS = 2000  # all but the first look waits until the box has finished starting
 
 
 class Recount:
@@ -77,7 +77,8 @@ def _count_if_due(store: Store, state: Loaded) -> Steps[Count | None]:
     layout, memory, head = store.layout, state.save.memory, state.head
     if memory.stamp is not None:
         own = _own_files(store, head.number, head.filed) if state.save.match else []
-        if (yield from _stamp(store, own, CHECK_REST_MS)) == memory.stamp + head.added:
+        rests = chain([SETTLED_MS], repeat(CHECK_REST_MS))
+        if (yield from _stamp(store, own, rests)) == memory.stamp + head.added:
             if not own:
                 return None
             yield SETTLED_MS
@@ -88,7 +89,7 @@ def _count_if_due(store: Store, state: Loaded) -> Steps[Count | None]:
 
 def _count(store: Store, state: Loaded) -> Steps[Count]:
     memory, history = state.save.memory, History(store.layout, state, log.warning)
-    stamp = yield from _stamp(store, _own_files(store, history.place, True), BREATHER_MS)
+    stamp = yield from _stamp(store, _own_files(store, history.place, True), repeat(BREATHER_MS))
     found = []
     for game in history.filed():
         found.append(game.without_record())
@@ -123,12 +124,12 @@ def _own_files(store: Store, number: int, filed: bool) -> list[Path]:
     return [store.layout.game(number, suffix) for suffix in (".txt", ".json")[: 1 + filed]]
 
 
-def _stamp(store: Store, own: list[Path], rest: int) -> Steps[int]:
+def _stamp(store: Store, own: list[Path], rests: Iterator[int]) -> Steps[int]:
     total = 0
     for batch in _in_batches(stamps(store.layout, own), LOOKED_AT):
         total += sum(batch)
         if len(batch) == LOOKED_AT:
-            yield rest
+            yield next(rests)
     return total
 
 

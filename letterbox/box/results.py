@@ -117,21 +117,16 @@ def _places(desk: Desk, heading: str, league: League, game: str) -> list[Item]:
     pages = []
     for key, tally in standings.items():
         place = 1 + sum(other.wins > tally.wins for other in standings.values())
-        content = Content(
-            f"{heading}: no. {place}", (names[key],), _spelt(tally), detail=_besides(tally)
-        )
+        alone = f"not counting {tally.alone} won alone" if tally.alone else ""
+        content = Content(f"{heading}: no. {place}", (names[key],), _spelt(tally), detail=alone)
         pages.append(Item("", desk.back, content=content))
     return pages
 
 
 def _spelt(tally: Tally) -> str:
-    return f"{counted(tally.games, 'game')}, {counted(tally.wins, 'win')}"
-
-
-def _besides(tally: Tally) -> str:
     if tally.draws:
-        return counted(tally.draws, "draw") + f", {tally.alone} won alone" * bool(tally.alone)
-    return f"not counting {tally.alone} won alone" if tally.alone else ""
+        return f"Won {tally.wins}, drew {tally.draws} of {tally.games}"
+    return f"{counted(tally.games, 'game')}, {counted(tally.wins, 'win')}"
 
 
 def _best_time(desk: Desk, content: Content, key: str) -> Item:

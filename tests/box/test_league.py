@@ -131,7 +131,7 @@ def test_a_draw_is_nobodys_win(tmp_path, letterbox, game, presses):
     if box.saved()["phase"] != "over":
         box.menu("End game", "End the game?")
     assert not box.reads("First wins!")
-    assert box.league()[0] == box.league("This evening")[0] == "Ann 1 game, 0 wins 1 draw"
+    assert box.league()[0] == box.league("This evening")[0] == "Ann Won 0, drew 1 of 1"
     assert set(box.evening()[0].values()) == {0}
     summed = json.loads(letterbox("history", "--json", "--state-dir", tmp_path)[1])
     assert [summed["players"][0][key] for key in ("games", "wins", "draws")] == [1, 0, 1]

@@ -1,15 +1,20 @@
 import argparse
 import platform
+import tempfile
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median, quantiles
+from typing import TypeVar
 
+from firmware.tools.bench.past_games import PastGames
 from firmware.tools.bench.run import Run
 
+T = TypeVar("T")
 SLOW, FAST = 100_000, 400_000
 BOTH = ("stock", "letterbox")
 
 
-def row(what: str, runs: list[Run], figure: Callable[[Run], float], digits: int = 1) -> None:
+def row(what: str, runs: list[T], figure: Callable[[T], float], digits: int = 1) -> None:
     *stock, ours = (f"{figure(run):,.{digits}f}" for run in runs)
     print(f"| {what} | {''.join(stock)} | {ours} |", flush=True)
 
@@ -71,13 +76,41 @@ def television(share: int) -> None:
     row("99th percentile", runs, lambda run: worst_in_100(run.ms_to_beep()))
 
 
-TABLES = {"oled": oled, "tv": television}
+def history(share: int) -> None:
+    """The two take turns, and a start is timed with the check of the past games under way."""
+    counts = 1, 10_000 // share
+    print(f"\n| past games | {counts[0]} | {counts[1]:,} |\n|---|--:|--:|")
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as scratch:
+        boxes = [PastGames(Path(scratch), count) for count in counts]
+
+        def middle(trial: str, amount: int, of: int, figure: Callable[[Run], float]) -> list[Run]:
+            runs = [
+                [Run("letterbox", trial, amount, FAST, e.folder) for e in boxes] for _ in range(of)
+            ]
+            return [sorted(each, key=figure)[of // 2] for each in zip(*runs, strict=True)]
+
+        def to_beep(run: Run) -> float:
+            return median(run.ms_to_beep())
+
+        runs = middle("start", 0, 11, Run.first_picture)
+        row("start to first picture, median of 11, s", runs, Run.first_picture, 3)
+        runs = middle("presses", 200 // share, 3, to_beep)
+        row("press to beep, median, ms", runs, to_beep, 2)
+        row("the same, 99th percentile, ms", runs, lambda run: worst_in_100(run.ms_to_beep()))
+        row("CPU while pressing, % of a core", runs, Run.cpu_percent, 2)
+        row("resident memory, MB", runs, Run.resident_mb)
+        row("a backup, MB", boxes, lambda box: box.megabytes, 2)
+        row("making it, s", boxes, lambda box: box.backup_seconds, 2)
+        row("restoring it, s", boxes, lambda box: box.restore_seconds, 2)
+
+
+TABLES = {"oled": oled, "tv": television, "history": history}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m firmware.tools.bench")
     parser.add_argument("--short", action="store_true", help="a tenth as long")
-    parser.add_argument("--only", choices=TABLES, help="one of the two tables")
+    parser.add_argument("--only", choices=TABLES, help="one of the tables")
     args = parser.parse_args()
     print(f"{platform.machine()}, Python {platform.python_version()}")
     for name, table in TABLES.items():

@@ -23,10 +23,14 @@ SEAT = (34, 0, 128, 24)  # where both show whose turn it is
 
 
 class Run:
-    def __init__(self, who: str, trial: str, amount: int, hz: int) -> None:
+    def __init__(
+        self, who: str, trial: str, amount: int, hz: int, state: Path | None = None
+    ) -> None:
         # /var/tmp is on the real disk, where /tmp may not be.
         with ExitStack() as stack:
             folder = stack.enter_context(tempfile.TemporaryDirectory(dir="/var/tmp"))
+            if state:
+                Path(folder, "state").symlink_to(state)
             if "tv" in who:
                 self._seen = stack.enter_context(Watcher(Path(folder))).changes
             module = "firmware.tools.bench.contender"
