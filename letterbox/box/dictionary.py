@@ -12,11 +12,13 @@ from letterbox.games.scene import Cards
 from letterbox.screens.font import ELLIPSIS
 from letterbox.screens.layout import paged
 from letterbox.screens.picture import Content, Listed, Listing
+from letterbox.words.dictionary import Dictionary, Finding, Sense
 from letterbox.words.letters import MOST_LETTERS
 from letterbox.words.wheel import LOOK_UP
 
 SHOWN = 7  # letters, of a longer word
 PEEK = 5  # coming offers
+NOT_HERE = "Not here"  # stands in for an unfit word
 
 
 class Speller(Page):
@@ -76,40 +78,58 @@ class Speller(Page):
 def _finding(desk: Desk, word: str) -> Choice:
     referee = desk.referee
     found, admitted = referee.dictionary.look_up(word), referee.memory.admitted
-    remarks = [found.definition or ""]
-    if found.pronunciation and not found.unfit:
-        remarks.append(f"(say {found.pronunciation})")
-    if word in admitted:
-        verdict = "Admitted by this table"
-    elif found.verdict == "unknown":
-        verdict, near = "Not in the dictionary", referee.dictionary.suggestions(word)
-        remarks = [f"Near it: {', '.join(near)}" if near else "Nothing is spelt much like it."]
-    else:
-        verdict = "A proper name" if found.verdict == "name" else "A word"
-        verdict += f", {found.spelling} only" if found.spelling else ""
-    if found.compound:
-        remarks.insert(0, "Looks like a compound.")
-    if found.caution:
-        remarks.insert(0, found.caution)
 
     def remember(words: tuple[str, ...]) -> None:
         referee.remember(admitted=words)
         desk.swap(_finding(desk, word))
 
-    meaning, cards = " ".join(remarks).strip(), (Cards(word.upper()),)
-    content = Content(verdict, (word.upper(),), paragraph=meaning, cards=cards)
+    content = _answer(found, word in admitted, referee.dictionary)
     pages = paged(content, desk.config.display.rows)
     items = [Item("", desk.open_menu, content=page, hint="Done") for page in pages]
     if word in admitted:
         others = tuple(other for other in admitted if other != word)
         items.append(Item("Withdraw it", partial(remember, others), "it is no longer admitted"))
-    elif found.verdict != "word" or found.compound:
+    elif (found.verdict != "word" or found.compound or found.rare) and not found.unfit:
         items.append(Item("Admit it", partial(remember, (*admitted, word)), "if all agree"))
 
     def type_another(letter: str) -> None:
         desk.back()
         desk.swap(Speller(desk, letter))
 
-    finding = Choice(desk, word.upper(), items)
+    finding = Choice(desk, "" if found.unfit else word.upper(), items)
     finding.type_letter = type_another
     return finding
+
+
+def _answer(found: Finding, admitted: bool, dictionary: Dictionary) -> Content:
+    if found.unfit:
+        verdict = "Not in the dictionary" if found.verdict == "unknown" else "It is a word"
+        return Content(verdict, (NOT_HERE,), paragraph="Not one for this table.")
+    remarks = [
+        f"Usually spelt {found.usual.upper()}." if found.usual else "",
+        "Looks like a compound." * found.compound,
+        "; ".join(filter(None, map(_with_its_sound, found.senses))),
+    ]
+    if found.doubtful and not admitted:
+        near = ", ".join(dictionary.suggestions(found.word))
+        if found.verdict == "unknown":
+            remarks = [f"Near it: {near}" if near else "Nothing is spelt much like it."]
+        elif near and not found.definition:
+            remarks.append(f"Near it: {near}")
+    verdict, word = "Admitted by this table" if admitted else _verdict(found), found.word.upper()
+    return Content(
+        verdict, (word,), paragraph=" ".join(filter(None, remarks)), cards=(Cards(word),)
+    )
+
+
+def _verdict(found: Finding) -> str:
+    if found.verdict == "unknown":
+        return "Not in the dictionary"
+    if found.rare:
+        return "A rare spelling" if found.usual else "A rare word"
+    kind = "A proper name" if found.verdict == "name" else "A word"
+    return f"{kind}, {found.spelling} only" if found.spelling else kind
+
+
+def _with_its_sound(sense: Sense) -> str:
+    return f"{sense.meaning} (say {sense.sound})".lstrip() if sense.sound else sense.meaning

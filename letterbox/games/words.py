@@ -13,6 +13,9 @@ class Found(Protocol):
     def definition(self) -> str | None: ...
 
     @property
+    def fit(self) -> bool: ...
+
+    @property
     def unfit(self) -> bool: ...
 
     @property
@@ -73,10 +76,11 @@ class Words:
         return self.dictionary.second_edition if number <= self.second_kept else self.dictionary
 
     def others(self, word: str) -> list[str]:
-        """What else its letters make that rule 7 allows, commonest first."""
+        """What else its letters make that is fit to show and rule 7 allows, commonest first."""
         found = {other: self.dictionary.look_up(other) for other in self.dictionary.anagrams(word)}
-        fit = (other for other, each in found.items() if not (each.unfit or each.compound))
+        fit = (other for other, each in found.items() if each.fit and not each.compound)
         ours = (other for other in self.admitted if sorted(other) == sorted(word))
+        ours = (other for other in ours if not self.dictionary.look_up(other).unfit)
         return [other for other in dict.fromkeys([*fit, *ours]) if other != word]
 
     def meaning(self, word: str) -> str:

@@ -2,32 +2,64 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from letterbox.words import near, wheel
 from letterbox.words.editions import Edition, FirstEdition
-from letterbox.words.entry import RARE, Entry
-from letterbox.words.letters import plain, signature, without
+from letterbox.words.entry import OBSCURE, SENSES, Entry, Standing
+from letterbox.words.letters import OBSCENE, plain, signature, without
 from letterbox.words.table import Table
 
 FOLDER = Path(__file__).parent / "data"
 SHORTEST_WITHIN = 3
 MOST_SUGGESTIONS = 5
-_MOST_SOUND_ALIKES = 12
+_MOST_SOUND_ALIKES = 30
 _MOST_BEGINNINGS = 1000  # looked through for a good example
+_CAUTIONS = {Standing.OFFENSIVE: "It can give offence.", Standing.ADULT: "An adult word."}
+
+
+class Sense(NamedTuple):
+    meaning: str
+    sound: str
 
 
 class Finding(NamedTuple):
     word: str
     verdict: Literal["word", "name", "unknown"]
-    definition: str | None = None
+    senses: tuple[Sense, ...] = ()  # one for each way that it is said
     spelling: Literal["British", "American"] | None = None  # when only one of them has it
     compound: bool = False
-    pronunciation: str | None = None
-    unfit: bool = False
-    caution: str = ""  # why it is unfit
+    rare: bool = False  # old, dialect or joking, or likelier to be a slip for a common word
+    usual: str | None = None  # the ordinary spelling of a rare one
+    standing: Standing = Standing.UNLISTED
+
+    @property
+    def definition(self) -> str | None:
+        return SENSES.join(sense.meaning for sense in self.senses) or None
+
+    @property
+    def pronunciation(self) -> str | None:
+        return " or ".join(dict.fromkeys(each.sound for each in self.senses if each.sound)) or None
+
+    @property
+    def fit(self) -> bool:
+        """Known to be good for a child to see, so that the box may offer it unasked."""
+        return self.standing is Standing.FIT
+
+    @property
+    def unfit(self) -> bool:
+        return self.standing in _CAUTIONS
+
+    @property
+    def caution(self) -> str:
+        return _CAUTIONS.get(self.standing, "")
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether another word may have been meant, so that `suggestions` are worth giving."""
+        return (self.verdict == "unknown" or self.rare) and not (self.usual or self.unfit)
 
 
 class Dictionary(Edition):
@@ -45,25 +77,39 @@ class Dictionary(Edition):
         self.first_edition = FirstEdition(folder / "first-edition.bin")
         self.second_edition = Edition(folder / "second-edition.bin")
 
-    def look_up(self, text: str) -> Finding:
+    def look_up(self, text: str, *, for_an_adult: bool = False) -> Finding:
+        """Of an unfit word it tells only that much, unless it is `for_an_adult`."""
         word = plain(text)
         if not (entry := self._entry(word)):
-            return Finding(word, "unknown")
+            rude = OBSCENE.search(word) or word in self._never_shown
+            return Finding(
+                word, "unknown", standing=Standing.OFFENSIVE if rude else Standing.UNLISTED
+            )
+        verdict: Literal["word", "name"] = "name" if entry.name else "word"
+        if entry.unfit and not for_an_adult:
+            return Finding(word, verdict, standing=entry.standing)
         return Finding(
             word,
-            "name" if entry.name else "word",
-            entry.definition or None,
+            verdict,
+            _senses(entry),
             "British" if entry.british else "American" if entry.american else None,
             entry.compound,
-            entry.pronunciation or None,
-            entry.unfit,
-            "It can give offence." if entry.offensive else "An adult word." * entry.unfit,
+            entry.rare,
+            entry.usual or None,
+            entry.standing,
         )
 
     def suggestions(self, text: str) -> list[str]:
         """Other words and names that `text` may be a misspelling of, best first."""
         typed = plain(text)
-        alike = self._sounds.get(near.sound(typed)).split()
+        found = ((word, self._entry(word)) for word in self._near(typed))
+        entries = {word: entry for word, entry in found if entry and entry.suggested}
+        ranked = near.likeliest(typed, entries)
+        fit = (word for word in ranked if entries[word].fit or word == ranked[0])
+        return list(islice(fit, MOST_SUGGESTIONS))
+
+    def _near(self, typed: str) -> list[str]:
+        alike = self._sounds.get(near.outline(near.spoken(typed))).split()
         alike = [word for word in alike if abs(len(word) - len(typed)) <= 3][:_MOST_SOUND_ALIKES]
         slips = [
             word
@@ -73,13 +119,9 @@ class Dictionary(Edition):
         if not slips:  # a wider search is slow, and seldom finds better than one slip
             lengths = range(len(typed) - 2, len(typed) + 3)
             slips = near.much_like(typed, " ".join(map(self._offered, lengths)))
-        costs = {
-            word: near.unlikelihood(typed, word, entry, word in alike)
-            for word in dict.fromkeys(alike + slips)
-            if word != typed and (entry := self._entry(word))
-        }
-        close = (word for word in costs if costs[word] <= near.REMOTE + len(typed))
-        return sorted(close, key=costs.__getitem__)[:MOST_SUGGESTIONS]
+        return [
+            word for word in dict.fromkeys(alike + slips + self.anagrams(typed)) if word != typed
+        ]
 
     def _offered(self, length: int) -> str:
         return " ".join(self._lists.get(f"{shelf} {length}") for shelf in ("common", "other"))
@@ -97,8 +139,9 @@ class Dictionary(Edition):
             likeliest = wheel.likely_offers(prefix, found)
         offers = wheel.whole_wheel(prefix, likeliest)
         # Short words begin many others, but are themselves the ones most often disputed.
-        if len(prefix) >= SHORTEST_WITHIN and (entry := self._entry(prefix)) and entry.size < RARE:
-            offers.insert(0, offers.pop(offers.index("")))
+        entry = self._entry(prefix) if len(prefix) >= SHORTEST_WITHIN else None
+        if entry and entry.size < OBSCURE and not (entry.unfit and likeliest):
+            offers.insert(0, offers.pop(offers.index(wheel.LOOK_UP)))
         return offers
 
     def beginning(self, text: str, shortest: int) -> str | None:
@@ -112,7 +155,7 @@ class Dictionary(Edition):
         words = dict(islice(single, _MOST_BEGINNINGS))
         if start in words or not words:
             return start if words else None
-        fit = (word for word, entry in words.items() if not (entry.unfit or entry.grim))
+        fit = (word for word, entry in words.items() if entry.fit)
         ranked = sorted(fit, key=lambda word: (words[word].size, -words[word].use))
         return next(filter(self._is_decent, ranked), "")
 
@@ -130,3 +173,11 @@ class Dictionary(Edition):
     def _entry(self, word: str) -> Entry | None:
         text = self._entries.get(word)
         return Entry.unpacked(text) if text else None
+
+
+def _senses(entry: Entry) -> tuple[Sense, ...]:
+    if SENSES not in entry.pronunciation:
+        return (Sense(entry.definition, entry.pronunciation),)
+    said = zip(entry.definition.split(SENSES), entry.pronunciation.split(SENSES), strict=False)
+    alike = groupby(said, key=lambda sense: sense[1])
+    return tuple(Sense(SENSES.join(text for text, _ in each), sound) for sound, each in alike)

@@ -1,11 +1,14 @@
 """From what a person types to the letters on the cards."""
 
+import re
 import unicodedata
 
 from letterbox.errors import LetterboxError, quoted
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 MOST_LETTERS = 40
+# No innocent word has one of these inside it, so they mark even words that the dictionary lacks.
+OBSCENE = re.compile("fuck|(?<!s)cunt|(?<!s)nigger|(?<![st])wank|(?<!mi)shit(?!ake|t[ai][hm])")
 # Unicode does not take these apart as it does other accented letters.
 _RESPELT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from letterbox.words.entry import RARE, Entry
+from letterbox.words.entry import OBSCURE, Entry
 
 LOOK_UP = ""
 _BY_FREQUENCY = "eiasrntolcdupmghbyfvkwzxjq"
@@ -11,16 +11,18 @@ _WEIGHTS = {10: 60, 20: 50, 35: 40, 40: 12, 50: 6, 55: 4, 60: 2, 70: 1}
 
 
 def likely_offers(prefix: str, entries: Iterable[tuple[str, Entry]]) -> list[str]:
-    """The offers that lead to one of `entries`, all of which start with `prefix`."""
+    """The offers that lead to a fit word among `entries`, all of which start with `prefix`."""
+    found = {word[len(prefix) :]: entry for word, entry in entries}
     endings = {
-        word[len(prefix) :]: 1 if entry.name else _WEIGHTS[entry.size]
-        for word, entry in entries
-        if entry.size < RARE and not entry.unfit
+        ending: 1 if entry.name else _WEIGHTS[entry.size]
+        for ending, entry in found.items()
+        if entry.fit and entry.size < OBSCURE
     }
     steps = _weigh(endings, LOOK_UP)
     offers = [step for step, _ in steps.most_common()]
     run = _run(endings, steps.total())
-    return [run, *offers] if len(run) > 1 else offers
+    stops_badly = run in found and not found[run].fit  # on its way to a fit word, as in ANAL-OGY
+    return [run, *offers] if len(run) > 1 and not stops_badly else offers
 
 
 def whole_wheel(prefix: str, likely: list[str]) -> list[str]:

@@ -41,7 +41,10 @@ def solving(either_box):
     [
         ("mice", ("A word", "MICE", "mouse:")),
         ("colour", ("British only",)),
-        ("git", ("It can give offence.",)),
+        ("heros", ("A rare spelling", "HEROES.")),
+        ("thou", ("A rare word",)),
+        ("wind", ("air (say WIND);", "WYND)")),
+        ("skool", ("school",)),
         ("cat", ("KAT)",)),
         ("paris", ("A proper name",)),
         ("recieve", ("Not in the dictionary", "receive")),
@@ -54,6 +57,22 @@ def test_rule_8_the_dictionary_answers_while_the_glass_waits(solving, word, text
     solving.tap(READY, READY)
     assert solving.reads("5:00")
     assert not solving.saved()["paused"]
+
+
+@pytest.mark.parametrize("word", ["shit", "orgasm", "dumbass", "fuckz"])
+def test_an_unfit_word_is_not_shown_explained_or_admitted(solving, word):
+    ask(solving, word)
+    assert solving.reads("this table")
+    for _ in range(3):
+        shown = repr(solving.daemon.box.picture()).lower()
+        assert not re.search(f"{word}|sex|admit", shown)
+        solving.tap(MENU)
+
+
+def test_a_rare_word_can_be_admitted(solving):
+    ask(solving, "thou")
+    solving.choose("Admit it")
+    assert solving.reads("Admitted by this table")
 
 
 def test_a_short_panel_still_gives_the_verdict(build):

@@ -17,5 +17,10 @@ def entries():
 
 
 @pytest.fixture(scope="session")
+def lists():
+    return {name: text.split() for name, text in Table(FOLDER / "lists.bin").starting("")}
+
+
+@pytest.fixture(scope="session")
 def common(entries):
     return [word for word, entry in entries.items() if entry.size <= 35 and not entry.name]

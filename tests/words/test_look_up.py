@@ -53,7 +53,6 @@ def test_two_words_are_called_that_and_never_listed(dictionary):
         ("time", "TYME"),
         ("around", "uh-ROWND"),
         ("finger", "FING-ger"),
-        ("record", "ruh-KORD or REK-erd"),
     ],
 )
 def test_a_word_is_respelt_with_its_stress(dictionary, word, said):
@@ -89,7 +88,7 @@ def test_whether_any_word_begins_so(dictionary, start, word):
 
 
 def test_an_unknown_word_has_nothing_else(dictionary):
-    assert dictionary.look_up("Zzyzzx") == Finding("zzyzzx", "unknown", None, None, False)
+    assert dictionary.look_up("Zzyzzx") == Finding("zzyzzx", "unknown")
 
 
 @pytest.mark.parametrize("text", ["CAFE", "Café", "cafe\u0301", " c a\tf\u00a0É\n"])
@@ -144,7 +143,6 @@ def test_an_inflection_is_defined_by_its_base(dictionary, word, base):
         ("naughty", "behav"),
         ("ablaze", "burning"),
         ("booked", "to reserve"),
-        ("faggot", "sticks"),
         ("paris", "France"),
     ],
 )
@@ -174,6 +172,14 @@ def test_compounds_are_told_from_words_that_only_split(dictionary):
         ("rythm", "rhythm"),
         ("buiscits", "biscuits"),
         ("capaticitors", "capacitors"),
+        ("hwihc", "which"),
+        ("skool", "school"),
+        ("sed", "said"),
+        ("frend", "friend"),
+        ("wuz", "was"),
+        ("enuf", "enough"),
+        ("peepul", "people"),
+        ("jiraf", "giraffe"),
     ],
 )
 def test_the_nearest_spelling_comes_first(dictionary, typed, meant):
@@ -187,7 +193,13 @@ def test_suggestions_leave_out_the_word_itself_the_rude_and_the_remote(dictionar
 
 
 def test_nearly_all_common_words_are_defined(entries, common):
-    assert sum(bool(entries[word].definition) for word in common) >= 0.95 * len(common) > 35_000
+    assert sum(bool(entries[word].definition) for word in common) >= 0.995 * len(common) > 35_000
+
+
+def test_every_word_known_by_ten_has_a_meaning(entries):
+    early = {word for word, entry in entries.items() if 0 < entry.age <= 10}
+    assert early > {"bendy", "cabbie", "sting"}
+    assert [word for word in early if not entries[word].definition] == []
 
 
 def test_definitions_fit_the_screen(entries):
@@ -195,7 +207,7 @@ def test_definitions_fit_the_screen(entries):
 
 
 def test_the_data_is_small_and_carries_its_licences():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 12_000_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 7_000_000
     for source, holder in HOLDERS.items():
         assert holder in (FOLDER / f"LICENSE-{source}.txt").read_text()
 

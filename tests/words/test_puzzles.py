@@ -11,6 +11,7 @@ from letterbox.screens.picture import Content
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.editions import CHILD_LENGTHS, COMMONNESS, LENGTHS, LEVELS
 from letterbox.words.table import Table
+from tools.dictionary.hints import gives_away
 
 # Kept apart from the lists that the data is built with, so that it checks them.
 RUDE = re.compile("fuck|shit|cunt|piss|cock|dick|twat|wank|slut|whore|nig|fag|coon|rape|tit|ass")
@@ -82,18 +83,42 @@ def test_what_is_never_set(levels, words):
     assert {*levels, *pool("long")}.isdisjoint(words.split())
 
 
-def test_a_meaning_that_is_set_or_listed_with_it_is_fit(dictionary, entries, levels):
+def test_a_meaning_that_is_set_or_listed_with_it_is_fit(lists, entries, levels):
     adult = re.compile(r"\bsex|erotic|lust\b|genital|arous|prostitut|slur|offensive (term|word)")
-    listed = {answer for word in levels for answer in dictionary.anagrams(word)}
+    listed = {each for word in levels for each in (word, *lists.get(f"={word}", ()))}
+    listed = {word for word in listed if entries[word].fit}
     assert {word for word in listed if adult.search(entries[word].definition)} == set()
 
 
-def test_a_meaning_that_is_set_takes_one_page_and_does_not_give_the_word_away(entries, levels):
+def test_a_meaning_that_is_set_takes_one_page(entries, levels):
     def pages(word):
         return paged(Content("Answer", (word,), paragraph=entries[word].definition), 64)
 
-    assert [word for word in levels if word in entries[word].definition] == []
     assert [word for word in levels if len(entries[word].definition) > 55 and pages(word)[1:]] == []
+
+
+def test_no_hint_gives_its_word_away(entries, levels):
+    def tells(word):
+        told = re.findall("[a-z]{4,}", entries[word].definition)
+        return any(word.startswith(other) or other.startswith(word[:5]) for other in told)
+
+    assert levels.keys() > {"villager", "duckling", "lioness"}
+    assert [word for word in levels if word in entries[word].definition or tells(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "hint", "telling"),
+    [
+        ("villager", "one who lives in a village", True),
+        ("duckling", "a baby duck", True),
+        ("reddish", "a little bit red", True),
+        ("unhappy", "not happy", True),
+        ("swimmer", "one who swims", True),
+        ("father", "the man whose child you are", False),
+    ],
+)
+def test_what_makes_a_hint_too_telling(word, hint, telling):
+    assert gives_away(hint, word) == telling
 
 
 def test_no_letters_are_in_two_pools_and_each_pool_lasts_an_evening():
@@ -143,9 +168,7 @@ def test_long_words_do_not_repeat_and_are_rich(dictionary):
 def test_words_within_agree_with_brute_force(dictionary, entries, common, word):
     found, held, tally = dictionary.words_within(word, 10_000), set(word), Counter(word)
     fitting = {w for w in common if len(w) >= 3 and held.issuperset(w) and Counter(w) <= tally}
-    assert sorted(found) == sorted(
-        w for w in fitting - {word} if not (entries[w].unfit or entries[w].grim)
-    )
+    assert sorted(found) == sorted(w for w in fitting - {word} if entries[w].fit)
     assert "shit" not in found
     ranks = [(-len(other), entries[other].size) for other in found]
     assert ranks == sorted(ranks)

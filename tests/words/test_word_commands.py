@@ -46,8 +46,45 @@ def test_anagram_prints_an_unfit_word_only_when_asked(letterbox):
     status, out, _ = letterbox("anagram", "ginger")
     assert (status, out.split()[0], slur in out, "--all" in out) == (0, "ginger", False, True)
     assert letterbox("anagram", "ginger", "--all")[1] == f"ginger\n{slur}\n"
-    assert "It can give offence." in letterbox("word", slur)[1]
-    assert json.loads(letterbox("word", slur, "--json")[1])["unfit"] is True
+
+
+def test_anagram_leaves_out_delicate_words_and_marks_rare_ones(letterbox):
+    assert "hitlers" not in letterbox("anagram", "slither")[1]
+    assert "hitlers" in letterbox("anagram", "slither", "--all")[1]
+    assert "heros (rare; usually heroes)\n" in letterbox("anagram", "horse")[1]
+
+
+@pytest.mark.parametrize("word", ["fuck", "orgasm"])
+def test_word_says_no_more_of_an_unfit_word_than_that_it_is_one(letterbox, word):
+    assert letterbox("word", word) == (0, "That is a word, but not one for this table.\n", "")
+    answer = json.loads(letterbox("word", word, "--json")[1])
+    assert (answer["unfit"], answer["definition"], answer["pronunciation"]) == (True, None, None)
+    meaning = json.loads(letterbox("word", word, "--json", "--all")[1])["definition"]
+    assert f"Meaning: {meaning}\n" in letterbox("word", word, "--all")[1]
+    assert word not in letterbox("anagram", "abc", "--meant", word)[1].lower()
+
+
+def test_a_made_up_obscenity_is_not_repeated_either(letterbox):
+    status, out, _ = letterbox("word", "fuckwittery")
+    assert (status, out) == (1, "That is not in the dictionary, and not one for this table.\n")
+
+
+def test_word_remarks_on_a_rare_spelling(letterbox):
+    assert "This spelling is rare. The usual one is HEROES.\n" in letterbox("word", "heros")[1]
+    assert "It is a rare word.\n" in letterbox("word", "thou")[1]
+    answers = [json.loads(letterbox("word", word, "--json")[1]) for word in ("heros", "heroes")]
+    assert [(each["rare"], each["usual"]) for each in answers] == [(True, "heroes"), (False, None)]
+    assert "rare spelling of HEROES" in letterbox("anagram", "heros", "--meant", "heros")[1]
+
+
+def test_word_gives_each_sound_under_its_meaning(letterbox):
+    assert letterbox("word", "wind")[1].splitlines()[1:] == [
+        "Meaning: moving air",
+        "Say: WIND",
+        "Meaning: to turn, twist or coil",
+        "Say: WYND",
+    ]
+    assert json.loads(letterbox("word", "wind", "--json")[1])["pronunciation"] == "WIND or WYND"
 
 
 def test_word_says_how_it_is_said(letterbox):

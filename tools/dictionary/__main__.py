@@ -8,6 +8,7 @@ python -m tools.dictionary
 import argparse
 from pathlib import Path
 
+from letterbox.errors import LetterboxError
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.table import pack
 
@@ -28,6 +29,8 @@ def main() -> None:
         found = sources.read(args.scowl, args.wordnet)
     except ModuleNotFoundError as error:
         parser.exit(2, f"{error.name} is missing; run: pip install -e '.[dictionary]'\n")
+    except LetterboxError as error:
+        parser.exit(2, f"{error}\n")
     args.out.mkdir(parents=True, exist_ok=True)
     for name, rows in tables(found).items():
         written = (args.out / f"{name}.bin").write_bytes(pack(rows))

@@ -1,17 +1,15 @@
-"""Measure the dictionary against lists that it was not made from. docs/dictionary.md names them.
+"""Measure the dictionary against lists that are not in it. docs/dictionary.md names them.
 
 sudo apt install aspell aspell-en
 pip install -e '.[dictionary]'
-python -m tools.dictionary.compare enable1.txt kuperman.tsv ladec.csv
+python -m tools.dictionary.compare --kuperman kuperman.tsv --misspellings wikipedia.txt
 """
 
 import argparse
 import csv
 import re
 import subprocess
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from importlib.resources import files
 from pathlib import Path
 from statistics import mean
 
@@ -24,61 +22,83 @@ GAME_WORDS = 10_000
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.dictionary.compare", description=__doc__)
+    measures = {
+        "enable": (_game_words, "a word on each line"),
+        "kuperman": (_childhood, "the ratings, with tabs"),
+        "ladec": (_compounds, "the compounds, with commas"),
+        "misspellings": (_misspellings, "lines like recieve->receive; may be given again"),
+    }
+    for name, (_, holds) in measures.items():
+        parser.add_argument(f"--{name}", type=Path, action="append", default=[], help=holds)
+    args, dictionary = parser.parse_args(), Dictionary()
+    for name, (measure, _) in measures.items():
+        for path in getattr(args, name):
+            if not path.is_file():
+                parser.exit(2, f"{path} is missing; give the list's own path\n")
+            for line in measure(dictionary, path.read_text("latin-1").splitlines()):
+                print(f"{path.name}: {line}", flush=True)
+
+
+def _game_words(dictionary: Dictionary, lines: list[str]) -> Iterator[str]:
     from wordfreq import top_n_list
 
-    parser = argparse.ArgumentParser(prog="python -m tools.dictionary.compare", description=__doc__)
-    for name in ("enable", "kuperman", "ladec"):
-        parser.add_argument(name, type=Path)
-    args, dictionary = parser.parse_args(), Dictionary()
-    enable = set(args.enable.read_text().split())
-    rated = [row for row in _rows(args.kuperman, "\t") if re.fullmatch("[a-z]+", row["Word"])]
+    listed = set(lines)
+    words = [word for word in top_n_list("en", 50_000) if word in listed][:GAME_WORDS]
+    known = mean(dictionary.look_up(word).verdict != "unknown" for word in words)
+    yield f"of the commonest {len(words):,}, accepted: {known:.2%}"
+
+
+def _childhood(dictionary: Dictionary, lines: list[str]) -> Iterator[str]:
+    rated = [r for r in csv.DictReader(lines, delimiter="\t") if re.fullmatch("[a-z]+", r["Word"])]
     ages = {r["Word"]: float(r["Rating.Mean"]) for r in rated if r["Rating.Mean"][:1].isdigit()}
-    slips = _misspellings()
-    early = [word for word, age in ages.items() if age <= CHILDHOOD]
-    lists = {
-        f"words known by {CHILDHOOD}": early,
-        "of those, not looked at": [word for word in early if zlib.crc32(word.encode()) % 2],
-        "commonest game words": [w for w in top_n_list("en", 50_000) if w in enable][:GAME_WORDS],
-        "misspellings": list(slips),
-    }
-    for name, words in lists.items():
-        known = (dictionary.look_up(word).verdict != "unknown" for word in words)
-        print(f"accepted: {len(words):,} {name}: {mean(known):.2%}")
-    compounds = {row["stim"] for row in _rows(args.ladec, ",") if row["correctParse"] == "yes"}
-    print(*_levels(ages, compounds), _suggestions(dictionary, slips), sep="\n")
-
-
-def _rows(path: Path, delimiter: str) -> list[dict[str, str]]:
-    return list(csv.DictReader(path.read_text("latin-1").splitlines(), delimiter=delimiter))
-
-
-def _misspellings() -> dict[str, str]:
-    text = (files("codespell_lib") / "data/dictionary.txt").read_text("utf-8")
-    return dict(re.findall("^([a-z]{1,40})->([a-z]{1,40})$", text, re.MULTILINE))
-
-
-def _levels(ages: Mapping[str, float], compounds: set[str]) -> Iterator[str]:
-    lists = Table(FOLDER / "lists.bin")
-    for level, lengths in LEVELS.items():
-        words = [word for length in lengths for word in lists.get(f"{level} {length}").split()]
+    early = [dictionary.look_up(word) for word, age in ages.items() if age <= CHILDHOOD]
+    known = [found for found in early if found.verdict != "unknown"]
+    bare = sum(not (found.definition or found.unfit) for found in known)
+    yield f"of {len(early):,} known by {CHILDHOOD}, accepted: {len(known) / len(early):.2%}"
+    yield f"of those, with no meaning: {bare}; unfit: {sum(found.unfit for found in known)}"
+    for level, words in _levels().items():
         learnt = mean(ages[word] for word in words if word in ages)
-        joined = " ".join(sorted(compounds.intersection(words))) or "none"
-        yield f"{level}: {len(words):,} words, learnt at {learnt:.1f}; in LADEC: {joined}"
+        yield f"{level}: {len(words):,} words, learnt at {learnt:.1f}"
 
 
-def _suggestions(dictionary: Dictionary, slips: Mapping[str, str]) -> str:
-    """The costs in near.py were fitted to those with an even checksum, so these are odd."""
-    unseen = [slip for slip in slips if zlib.crc32(slip.encode()) % 8 == 1]
-    rival, refused = _aspell(unseen), _aspell(slips[slip] for slip in unseen)
-    fair = [
-        slip
+def _compounds(_: Dictionary, lines: list[str]) -> Iterator[str]:
+    compounds = {row["stim"] for row in csv.DictReader(lines) if row["correctParse"] == "yes"}
+    for level, words in _levels().items():
+        yield f"{level}: {' '.join(sorted(compounds.intersection(words))) or 'none'}"
+
+
+def _levels() -> dict[str, list[str]]:
+    lists = Table(FOLDER / "lists.bin")
+    return {
+        level: [word for length in lengths for word in lists.get(f"{level} {length}").split()]
+        for level, lengths in LEVELS.items()
+    }
+
+
+def _misspellings(dictionary: Dictionary, lines: list[str]) -> Iterator[str]:
+    slips = dict(re.findall("^([a-z]{1,40})->([a-z]{1,40})$", "\n".join(lines), re.MULTILINE))
+    rival, found = _aspell(slips), {slip: dictionary.look_up(slip) for slip in slips}
+    passed = sum(
+        each.verdict == "word" and not (each.rare or each.unfit) for each in found.values()
+    )
+    yield f"of {len(slips):,}, passed with no remark: {passed}; aspell {len(slips) - len(rival)}"
+    refused = _aspell(slips.values())
+    fair = {
+        slip: slips[slip]
         for slip in rival
         if slips[slip] not in refused
-        and dictionary.look_up(slip).verdict == "unknown" != dictionary.look_up(slips[slip]).verdict
-    ]
-    ours = mean(dictionary.suggestions(slip)[:1] == [slips[slip]] for slip in fair)
-    theirs = mean(rival[slip] == slips[slip] for slip in fair)
-    return f"the right spelling first, for {len(fair):,}: {ours:.1%}; aspell {theirs:.1%}"
+        and found[slip].verdict == "unknown" != dictionary.look_up(slips[slip]).verdict
+    }
+    yield _suggestions(dictionary, fair, rival)
+
+
+def _suggestions(dictionary: Dictionary, slips: Mapping[str, str], rival: Mapping[str, str]) -> str:
+    near = {slip: dictionary.suggestions(slip) for slip in slips}
+    first = mean(near[slip][:1] == [meant] for slip, meant in slips.items())
+    among = mean(meant in near[slip] for slip, meant in slips.items())
+    theirs = mean(rival[slip] == meant for slip, meant in slips.items())
+    return f"for {len(slips):,}, right first: {first:.1%}, at all: {among:.1%}; aspell {theirs:.1%}"
 
 
 def _aspell(words: Iterable[str]) -> dict[str, str]:

@@ -4,17 +4,15 @@ import re
 
 from letterbox.words.entry import COMMON
 
-from . import labels
 from .sources import Sources
 
-PREFIXES = labels.words("prefixes")
-SUFFIXES = labels.words("suffixes")
 SHORTEST_HALF = 3
 
 
 def is_compound(word: str, sources: Sources) -> bool:
-    label = sources.labels.get(word)
-    return "c" in label.flags if label else sources.listed[word].phrase or splits(word, sources)
+    if (label := sources.labels.get(word)) and label.age:
+        return "c" in label.flags
+    return sources.listed[word].phrase or splits(word, sources)
 
 
 def splits(word: str, sources: Sources) -> bool:
@@ -22,7 +20,9 @@ def splits(word: str, sources: Sources) -> bool:
     entries, wordnet = sources.listed, sources.wordnet
     for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1):
         halves = first, second = word[:cut], word[cut:]
-        if first in PREFIXES or second in SUFFIXES or second.removesuffix("s") in SUFFIXES:
+        if first in sources.prefixes or any(
+            each in sources.suffixes for each in (second, second.removesuffix("s"))
+        ):
             continue
         if not all(half in entries and not entries[half].name for half in halves):
             continue

@@ -19,11 +19,11 @@ def everyday(labels: Mapping[str, Label]) -> set[str]:
     }
 
 
-def made_of(parts: Container[str], rare: Iterable[str]) -> set[str]:
-    """Those of `rare` like HUGGABLE, UNCLIP or HANDPRINT, and their plurals."""
+def made_of(parts: Container[str], obscure: Iterable[str]) -> set[str]:
+    """Those of `obscure` like HUGGABLE, UNCLIP or HANDPRINT, and their plurals."""
     return {
         word
-        for word in rare
+        for word in obscure
         if _is_made_of(word.removesuffix("s"), parts) or _is_made_of(word, parts)
     }
 

@@ -1,34 +1,67 @@
 """What the box keeps from a family table. It errs towards leaving an innocent word out."""
 
 import re
+from collections.abc import Iterator, Mapping
 
-from . import labels
+from letterbox.words.entry import Entry, Standing
+from letterbox.words.letters import OBSCENE
+
+from .labels import Label
+from .meanings import Meaning
 from .sources import Sources
+from .wordnet import ADULT_GLOSS
 
-_INNOCENT = labels.words("innocent")
-_PROFANE = (labels.words("cuss-likely") | labels.words("rude")) - _INNOCENT
-_DOUBTFUL = (_PROFANE | labels.words("cuss-maybe")) - _INNOCENT
-# Not even as a run of letters inside a puzzle's word or its shuffle.
-NEVER_SHOWN = sorted(word for word in _PROFANE if word[2:])
-ADULT_GLOSS = re.compile(
-    r"\b(sexual(ly)? (intercourse|activit|arous|desire|relations|attract|pleasure|partner|promisc"
-    r"|excit|stimul|perver|immoral|gratif|act|assault)|have sex|prostitut|genital|penis|vagina"
-    r"|erotic|pornograph|copulat|masturbat|orgasm|testicle|lewd|promiscu|brothel|semen\b)"
-)
+OFFERED = 60  # the largest SCOWL size that is offered, unless a word has an age or is in use
+IN_USE = 18
+_GRAVEST_FIRST = (Standing.OFFENSIVE, Standing.ADULT, Standing.DELICATE)
 
 
-def marks(word: str, base: str, gloss: str, sources: Sources) -> str:
-    """The word's flags, as in `words.txt`. One that has not been read is judged by the lists."""
-    own, inherited = sources.labels.get(word), sources.labels.get(base)
-    found = (own.flags if own else "") + (inherited.flags if inherited else "")
-    if not own and word in _PROFANE:
-        found += "o"
+def standing(word: str, found: Meaning, shown: bool, sources: Sources) -> Standing:
+    """Only a word whose meaning is `shown`, and so has been read, can be fit."""
+    flags = "".join(_flags(word, found, sources))
+    if grave := [each for each in _GRAVEST_FIRST if each in flags]:
+        return grave[0]
+    entry, label = sources.listed[word], sources.labels.get(word, Label())
+    known = label.age or entry.size <= OFFERED or entry.use >= IN_USE
+    if not (shown and known) or entry.phrase:
+        return Standing.UNLISTED
+    return Standing.GRIM if Standing.GRIM in flags else Standing.FIT
+
+
+def _flags(word: str, found: Meaning, sources: Sources) -> Iterator[str]:
+    """As in `words.txt`. A word that is not there is judged by the lists, and by all its senses."""
+    own, inherited = sources.labels.get(word), sources.labels.get(found.base)
+    yield from (label.flags for label in (own, inherited) if label)
+    yield "g" * bool({word, found.base} & sources.doubtful)
+    if not own:
+        yield "o" * (word in sources.profane or bool(OBSCENE.search(word)))
     if not (own or inherited):
-        senses = sources.wordnet.senses(sources.phrases.get(word, base))
-        slur = any(sense.offensive for sense in senses)
-        found += "o" * (slur or base in _PROFANE) + "a" * bool(ADULT_GLOSS.search(gloss))
-    return found + "g" * bool({word, base} & _DOUBTFUL)
+        senses = sources.wordnet.senses(sources.phrases.get(word, found.base))
+        yield "o" * (any(sense.offensive for sense in senses) or found.base in sources.profane)
+        yield "a" * bool(found.sense and ADULT_GLOSS.search(found.sense.gloss))
+        yield "d" * any(ADULT_GLOSS.search(sense.gloss) for sense in senses)
+        for mentioned in re.findall("[a-z]+", found.text):
+            yield _by_mention(sources.labels.get(mentioned, Label()).flags)
 
 
-def shows_rudeness(letters: str) -> bool:
-    return any(rude in letters for rude in NEVER_SHOWN)
+def _by_mention(flags: str) -> str:
+    """A word is no fitter to offer than the words that explain it."""
+    return "d" if set(flags) & set("aod") else "g" * ("g" in flags)
+
+
+def with_clean_meanings(entries: Mapping[str, Entry]) -> dict[str, Entry]:
+    """A meaning that uses an unfit word is withheld, and so its word is no longer offered."""
+    unfit = {word for word, entry in entries.items() if entry.unfit}
+
+    def cleaned(entry: Entry) -> Entry:
+        if entry.unfit or unfit.isdisjoint(re.findall("[a-z]+", entry.definition.lower())):
+            return entry
+        standing = Standing.UNLISTED if entry.suggested else entry.standing
+        return entry._replace(definition="", pronunciation="", standing=standing)
+
+    return {word: cleaned(entry) for word, entry in entries.items()}
+
+
+def never_shown(sources: Sources) -> list[str]:
+    """Not even as a run of letters inside a puzzle's word or its shuffle."""
+    return sorted(word for word in sources.profane if word[2:])

@@ -26,6 +26,7 @@ from .presses import a_to_z, presses
 
 SAMPLE = 1000
 RACES = 30
+LIMITS = {"look_up": 1.0, "data": 7.0}  # milliseconds and megabytes
 RACED = ("stop", "listen", "orchestra", "conversation")
 COMMAND = "import sys; from firmware.cli import main; sys.exit(main())"  # as the installed script
 FRESH_PROCESS = """
@@ -67,7 +68,10 @@ def _contents(entries: dict[str, Entry], common: list[str]) -> Iterator[str]:
     phrases = sum(entry.phrase for entry in entries.values())
     size = sum(path.stat().st_size for path in FOLDER.iterdir())
     yield f"{len(entries) - names - phrases:,} words, {phrases:,} phrases and {names:,} names"
-    yield f"data: {size / 1e6:.2f} MB"
+    yield f"data: {size / 1e6:.2f} MB{_judged('data', size / 1e6)}"
+    yield f"fit to offer: {sum(entry.fit for entry in entries.values()):,}"
+    yield f"with a meaning: {sum(bool(entry.definition) for entry in entries.values()):,}"
+    yield f"rare: {sum(entry.rare for entry in entries.values()):,}"
     defined = mean(bool(entries[word].definition) for word in common)
     said = mean(bool(entries[word].pronunciation) for word in common)
     yield f"of {len(common):,} common words, defined: {defined:.1%}; with a respelling: {said:.1%}"
@@ -109,7 +113,16 @@ def _calls(words: list[str]) -> Iterator[str]:
     }
     for name, each in calls.items():
         times = [_milliseconds(call) for call in each]
-        yield f"{name}: median {median(times):.2f} ms, 95% under {quantiles(times, n=20)[-1]:.2f}"
+        most = quantiles(times, n=20)[-1]
+        yield f"{name}: median {median(times):.2f} ms, 95% under {most:.2f}{_judged(name, most)}"
+
+
+def _judged(name: str, figure: float) -> str:
+    if name not in LIMITS:
+        return ""
+    if figure >= LIMITS[name]:
+        raise SystemExit(f"{name} is {figure:.2f}, over its limit of {LIMITS[name]:g}")
+    return f" (limit {LIMITS[name]:g})"
 
 
 def _fresh_process(words: list[str]) -> Iterator[str]:

@@ -10,8 +10,9 @@ from letterbox.words.editions import LEVELS
 from letterbox.words.entry import COMMON, Entry
 
 from .compounds import splits
+from .hints import gives_away
 from .labels import Label
-from .manners import shows_rudeness
+from .manners import never_shown
 from .sources import Sources
 
 # By which most people know the word. The child's words of four letters or more are easy too.
@@ -30,15 +31,21 @@ def pools(
         letters: sum(is_common(entries[word]) for word in answers)
         for letters, answers in anagrams.items()
     }
-    chosen = defaultdict(list)
+    chosen, rude = defaultdict(list), never_shown(sources)
+
+    def decent(letters: str) -> bool:
+        return not any(run in letters for run in rude)
+
     for letters, answers in anagrams.items():
-        fair = [word for word in answers if _is_fair(word, entries[word], sources)]
+        fair = [word for word in answers if _is_fair(word, entries[word], sources) and decent(word)]
         if not fair or any(entries[answer].unfit for answer in answers):
             continue
         word = min(fair, key=lambda word: sources.labels[word].age)
         age = sources.labels[word].age
         for level in _levels(word, age, entries[word]):
-            if draws.shuffles(word, level, "", lambda s: _is_puzzling(s, entries)):
+            if draws.shuffles(
+                word, level, "", lambda mixed: mixed not in entries and decent(mixed)
+            ):
                 chosen[f"{level} {len(word)}"].append(word)
                 if answers[1:]:
                     chosen[f"={word}"] = [answer for answer in answers if answer != word]
@@ -49,7 +56,7 @@ def pools(
 
 def is_common(entry: Entry) -> bool:
     """And so may be listed as an example."""
-    return entry.size <= COMMON and not (entry.name or entry.unfit or entry.grim)
+    return entry.size <= COMMON and entry.fit and not entry.name
 
 
 def _is_fair(word: str, entry: Entry, sources: Sources) -> bool:
@@ -57,11 +64,13 @@ def _is_fair(word: str, entry: Entry, sources: Sources) -> bool:
     label = sources.labels.get(word, Label(flags="x"))
     return (
         entry.size <= LARGEST
-        and not (label.flags or label.base or entry.name or entry.grim)
+        and entry.fit
+        and bool(label.age)
+        and not (label.flags or label.base or entry.name)
         and not (entry.british or entry.american or entry.compound)
         and bool(sources.wordnet.senses(word))  # which leaves out THE and THEIR
-        and word not in entry.definition  # which is given as a hint
-        and not (shows_rudeness(word) or splits(word, sources))
+        and not gives_away(entry.definition, word)  # which is given as a hint
+        and not splits(word, sources)
     )
 
 
@@ -70,10 +79,6 @@ def _levels(word: str, age: int, entry: Entry) -> Iterator[str]:
         seen = level != "child" or entry.use >= READ_BY_A_CHILD
         if len(word) in lengths and age in AGES[level] and seen:
             yield level
-
-
-def _is_puzzling(letters: str, entries: Mapping[str, Entry]) -> bool:
-    return letters not in entries and not shows_rudeness(letters)
 
 
 def _richness(letters: str, common: Mapping[str, int]) -> int:

@@ -23,17 +23,11 @@ ONSET = re.compile(
 )
 
 
-def respelling(word: str, sounds: Sounds) -> str:
-    """A second way is given if it moves the stress, as in REK-erd and rih-KORD."""
-    ways: dict[int, str] = {}
-    for phonemes in sounds.get(word, ()):
-        stresses = [phoneme[-1] for phoneme in phonemes if phoneme[-1].isdigit()]
-        if "1" in stresses or len(stresses) == 1:
-            ways.setdefault(stresses.index("1") if stresses[1:] else 0, _spelt(phonemes))
-    return " or ".join(list(ways.values())[:2])
-
-
-def _spelt(phonemes: Sequence[str]) -> str:
+def respelling(phonemes: Sequence[str]) -> str:
+    """Empty unless the stress is known."""
+    stresses = [phoneme[-1] for phoneme in phonemes if phoneme[-1].isdigit()]
+    if "1" not in stresses and len(stresses) != 1:
+        return ""
     phonemes = _with_r_moved(phonemes)
     vowels = [at for at, phoneme in enumerate(phonemes) if phoneme[-1].isdigit()]
     starts = [0, *(_cut(phonemes, *pair) for pair in pairwise(vowels))]

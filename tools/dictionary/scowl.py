@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from letterbox.words.entry import RARE, Entry
+from letterbox.words.entry import OBSCURE, Entry
 from letterbox.words.letters import MOST_LETTERS, plain
 
 LARGEST = 70
@@ -27,9 +27,16 @@ def read(folder: Path) -> dict[str, Entry]:
     return dict(sorted((names | words).items()))
 
 
-def rare(folder: Path) -> set[str]:
+def second_choices(folder: Path) -> set[str]:
+    """Spellings that SCOWL has only as a second variant, such as HEROS."""
+    rows = [(plain(word), category) for word, category, _ in _listed(folder) if word.islower()]
+    first = {word for word, category in rows if not category.endswith("variant_2")}
+    return {word for word, _ in rows} - first
+
+
+def obscure(folder: Path) -> set[str]:
     """The next size up, which has too much that is odd to be taken whole."""
-    paths = folder.glob(f"english-words.{RARE}")
+    paths = folder.glob(f"english-words.{OBSCURE}")
     listed = (word for path in paths for word in path.read_text(encoding="utf-8").split())
     return {word for word in listed if word.isascii() and word.isalpha() and word.islower()}
 

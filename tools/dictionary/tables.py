@@ -3,52 +3,94 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from letterbox.words.entry import Entry
+from letterbox.words.entry import Entry, Standing
 from letterbox.words.letters import signature
-from letterbox.words.near import sound
+from letterbox.words.near import outlines
 from letterbox.words.wheel import likely_offers
 
 from . import manners
 from .compounds import is_compound
-from .meanings import definition, meaning
+from .labels import Label
+from .meanings import Meaning, definition, meaning
 from .pools import is_common, pools
-from .respelling import respelling
+from .pronunciations import pronunciation
+from .rarities import rarities
 from .sources import Sources
 
 CROWDED = 40  # with more words than this after a prefix, its wheel is worked out beforehand
-SUGGESTED = 60  # the largest SCOWL size that is offered as a near spelling
+SCHOOL_AGES = range(
+    1, 15
+)  # a word that is known by then is suggested, however seldom it is printed
 
 
 def tables(sources: Sources) -> dict[str, dict[str, str]]:
-    entries = {word: _described(word, sources) for word in sources.listed}
+    entries = described(sources)
     ranked = sorted(entries, key=lambda w: (entries[w].name, entries[w].size, -entries[w].use, w))
-    offered = [w for w in ranked if entries[w].size <= SUGGESTED and not entries[w].unfit]
+    offered = [word for word in ranked if _is_suggested(entries[word])]
     anagrams = _grouped((word for word in ranked if not entries[word].phrase), signature)
     lists = {
         **_grouped(offered, lambda word: _shelf(word, entries[word])),
         **pools(anagrams, entries, sources),
-        "never shown": manners.NEVER_SHOWN,
+        "never shown": manners.never_shown(sources),
     }
     return {
         "entries": {word: entry.packed() for word, entry in entries.items()},
         "anagrams": _spaced(anagrams),
-        "sounds": _spaced(_grouped(offered, sound)),
+        "sounds": _spaced(_by_sound(offered, entries)),
         "wheels": dict(_wheels("", list(entries), entries)),
         "lists": _spaced(lists),
     }
 
 
-def _described(word: str, sources: Sources) -> Entry:
-    entry, found = sources.listed[word], meaning(word, sources)
-    marks = manners.marks(word, found.base, found.gloss, sources)
+def described(sources: Sources) -> dict[str, Entry]:
+    meanings = {word: meaning(word, sources) for word in sources.listed}
+    rare = rarities(meanings, sources)
+    entries = {word: _entry(word, meanings[word], rare.get(word), sources) for word in meanings}
+    for word, usual in rare.items():
+        if usual:
+            entries[word] = _as_a_spelling(entries[word], entries[usual])
+    return manners.with_clean_meanings(entries)
+
+
+def _entry(word: str, found: Meaning, usual: str | None, sources: Sources) -> Entry:
+    entry = sources.listed[word]
+    read = not found.sense or entry.phrase or found.sense.key in sources.read_senses
+    shown = definition(word, found) if read else ""
+    standing = manners.standing(word, found, bool(shown) and usual is None, sources)
+    if standing in (Standing.ADULT, Standing.OFFENSIVE):
+        shown = definition(word, found)  # for an adult who asks
     return entry._replace(
-        definition=definition(word, found),
-        pronunciation=respelling(word, sources.sounds),
+        age=(sources.labels.get(word) or sources.labels.get(found.base) or Label()).age,
+        standing=standing,
+        definition=shown,
+        pronunciation=pronunciation(word, found, sources),
+        usual=usual or "",
         compound=not entry.name and is_compound(found.base, sources),
-        unfit="a" in marks or "o" in marks,
-        offensive="o" in marks,
-        grim="g" in marks,
+        rare=usual is not None,
     )
+
+
+def _as_a_spelling(entry: Entry, usual: Entry) -> Entry:
+    """An odd spelling is no fitter than the usual one, and borrows a meaning if it has none."""
+    if usual.unfit or (usual.standing is Standing.DELICATE and not entry.unfit):
+        entry = entry._replace(standing=usual.standing)
+    if entry.definition:
+        return entry
+    return entry._replace(definition=usual.definition, pronunciation="", compound=usual.compound)
+
+
+def _is_suggested(entry: Entry) -> bool:
+    known = entry.size <= manners.OFFERED or entry.use >= manners.IN_USE or entry.age in SCHOOL_AGES
+    return known and entry.suggested
+
+
+def _by_sound(words: list[str], entries: Mapping[str, Entry]) -> dict[str, list[str]]:
+    """The most used first, since only so many are tried."""
+    groups = defaultdict(list)
+    for word in sorted(words, key=lambda word: -entries[word].use):
+        for outline in outlines(word, entries[word]):
+            groups[outline].append(word)
+    return groups
 
 
 def _shelf(word: str, entry: Entry) -> str:

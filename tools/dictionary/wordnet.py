@@ -6,13 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from . import forms
+
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # and their digits in a sense key
-ENDINGS = {
-    "noun": "s: ses:s xes:x zes:z ches:ch shes:sh oes:o men:man ies:y",
-    "verb": "s: ies:y es: ed:e ed: ied:y ing:e ing:",
-    "adj": "er:e er: est:e est: ier:y iest:y",
-    "adv": "",
-}
 # The usage domains of obscenity, ethnic slurs and disparagement.
 OFFENSIVE_USAGES = {"07124340", "06718862", "06717170"}
 OFFENSIVE_GLOSS = re.compile(
@@ -20,9 +16,15 @@ OFFENSIVE_GLOSS = re.compile(
     r" (terms?|names?|words?|slang|reference)|ethnic slur|term of disparagement"
     r"|\((\w+ )?(offensive|obscene|vulgar|derogatory|pejorative)\)|considered offensive"
 )
+ADULT_GLOSS = re.compile(
+    r"\b(sexual(ly)? (intercourse|activit|arous|desire|relations|attract|pleasure|partner|promisc"
+    r"|excit|stimul|perver|immoral|gratif|act|assault)|have sex|prostitut|genital|penis|vagina"
+    r"|erotic|pornograph|copulat|masturbat|orgasm|testicle|lewd|promiscu|brothel|semen\b)"
+)
 
 
 class Sense(NamedTuple):
+    key: str  # its synset, as `read-senses.txt` names it
     part: str
     topic: int  # WordNet's lexicographer file
     gloss: str
@@ -35,6 +37,7 @@ class WordNet:
     def __init__(self, folder: Path) -> None:
         self._senses: dict[str, list[Sense]] = defaultdict(list)
         self._irregular: dict[tuple[str, str], list[str]] = {}
+        self._forms: dict[tuple[str, str], list[str]] = defaultdict(list)
         uses = dict(map(_tally, _lines(folder / "cntlist.rev")))
         for part in PARTS:
             synsets = {line[:8]: line for line in _lines(folder / f"data.{part}")}
@@ -46,6 +49,8 @@ class WordNet:
             for line in _lines(folder / f"{part}.exc"):
                 form, *bases = line.split()
                 self._irregular[form, part] = bases
+                for base in set(bases) - {form, *(base for base, _ in forms.bases(form))}:
+                    self._forms[base, part].append(form)
 
     def headwords(self) -> list[str]:
         """But for proper names."""
@@ -57,9 +62,17 @@ class WordNet:
 
     def bases(self, word: str) -> Iterator[tuple[str, str]]:
         """Each headword that `word` may be an inflection of, with its part of speech."""
-        for part, endings in ENDINGS.items():
-            bases = self._irregular.get((word, part)) or _stems(word, endings)
+        regular = list(forms.bases(word))
+        for part, endings in forms.ENDINGS.items():
+            bases = [base for base, ending in regular if ending in endings]
+            if part == "noun" and word.endswith("men"):
+                bases.append(word.removesuffix("men") + "man")
+            bases = self._irregular.get((word, part), bases)
             yield from ((base, part) for base in bases if base != word and self.senses(base, part))
+
+    def irregular(self, base: str, part: str) -> list[str]:
+        """Such as CAUGHT for the verb CATCH."""
+        return self._forms.get((base, part), [])
 
 
 def _lines(path: Path) -> list[str]:
@@ -77,22 +90,12 @@ def _tally(line: str) -> tuple[tuple[str, str, int], int]:
 
 def _sense(word: str, part: str, synset: str, uses: int) -> Sense:
     head, _, gloss = synset.partition(" | ")
-    _, topic, _, count, *rest = head.split()
+    offset, topic, kind, count, *rest = head.split()
     members = [member.partition("(")[0] for member in rest[: 2 * int(count, 16) : 2]]
     ours = {"00"} | {f"{n:02x}" for n, member in enumerate(members, 1) if member.lower() == word}
     usages = {usage for usage, whose in re.findall(r";u (\d+) n (..)", head) if whose in ours}
     gloss = re.split(r'[;:,]? *"', gloss)[0].strip()  # examples follow, in quotes
     offensive = bool(usages & OFFENSIVE_USAGES or OFFENSIVE_GLOSS.search(gloss))
-    return Sense(part, int(topic), gloss, word not in members, offensive, uses)
-
-
-def _stems(word: str, endings: str) -> list[str]:
-    stems = []
-    for ending, _, restored in (pair.partition(":") for pair in endings.split()):
-        if word.endswith(ending) and len(stem := word.removesuffix(ending) + restored) > 1:
-            if ending == "s" and stem.endswith("s"):
-                continue  # "buss" is no plural of "bus"
-            stems.append(stem)
-            if not restored and ending != "s" and stem[-1] == stem[-2]:
-                stems.append(stem[:-1])
-    return stems
+    return Sense(
+        kind + offset.lstrip("0"), part, int(topic), gloss, word not in members, offensive, uses
+    )
