@@ -120,7 +120,7 @@ enabled() { systemctl --quiet is-enabled "$1" 2>/dev/null; }
 
 # ---- What it refuses
 
-# The same test as is_a_pi in firmware/gpio.py.
+# The same test as is_a_pi in firmware/pins/gpio.py.
 is_a_pi() {
     if [[ -e /proc/device-tree/model ]]; then
         grep -qa "Raspberry Pi" /proc/device-tree/model
@@ -387,7 +387,7 @@ start_service() {
 
 # ---- The config, and config.txt
 
-# ask QUESTION [BLANK]: see firmware/preparing.py. It says by itself what is wrong.
+# ask QUESTION [BLANK]: see firmware/card/setup_questions.py. It says by itself what is wrong.
 ask() {
     local python=python3 blank=${2-$CHECKOUT/systemd/config.toml}
     [[ -d $CHECKOUT/firmware ]] || python=$CURRENT/bin/python # this is the installed setup.sh
@@ -396,7 +396,7 @@ ask() {
     "$python" -I -B -c 'import sys
 checkout = sys.argv.pop(1)
 sys.path[:0] = checkout, f"{checkout}/libraries"
-from firmware.preparing import main
+from firmware.card.setup_questions import main
 main()' "$CHECKOUT" "$1" "$board" "$blank"
 }
 

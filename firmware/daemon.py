@@ -7,29 +7,29 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from firmware.clock import Clock, monotonic_ms, today
-from firmware.inbox import Inbox
 from firmware.keys import new_key
-from firmware.notify import Notifier
+from firmware.loop.inbox import Inbox
+from firmware.loop.systemd import Notifier
+from firmware.loop.workers import Hire, ThreadWorker
 from firmware.oled.bus import Bus
 from firmware.oled.display import Display
-from firmware.pins import PWM_REST_MS
+from firmware.pins.header import Wired
+from firmware.pins.outputs import PWM_REST_MS
 from firmware.storage.loading import GAME, Loaded
 from firmware.storage.recount import Recount
 from firmware.storage.saver import Saver
 from firmware.storage.store import Store
-from firmware.wired import Wired
-from firmware.workers import Hire, ThreadWorker
 from letterbox.box.box import Box
-from letterbox.box.buttons import earliest
-from letterbox.box.usb import Listening
+from letterbox.box.input.buttons import earliest
+from letterbox.box.input.usb_keys import Listening
+from letterbox.config.builds import Config
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Config
-from letterbox.formats.save import Save
 from letterbox.frozen import frozen
 from letterbox.games.cues import Cue
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
-from letterbox.screens.picture import Light, TablePicture
+from letterbox.picture.table import Light, TablePicture
+from letterbox.saves.save import Save
 
 if TYPE_CHECKING:
     from firmware.usb.reader import UsbReader

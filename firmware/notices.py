@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from firmware import gpio
 from firmware.oled import notice
 from firmware.oled.bus import Bus, open_bus
-from letterbox.formats.config import Display
+from firmware.pins import gpio
+from letterbox.config.builds import Display
 
 
 def leave_notice(message: str, display: Display, title: str = "Letterbox cannot start") -> None:

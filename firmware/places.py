@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from firmware.storage.disk import read_at_most
+from letterbox.config import config_file
+from letterbox.config.builds import Config
 from letterbox.errors import LetterboxError
-from letterbox.formats import config
 
 CARD_CONFIG = Path("/boot/firmware/letterbox.toml")
 SYSTEM_CONFIG = Path("/etc/letterbox/config.toml")
@@ -17,7 +18,7 @@ SYSTEM_STATE = Path("/var/lib/letterbox")
 
 
 class Found(NamedTuple):
-    config: config.Config
+    config: Config
     path: Path | None = None
     mistake: str = ""  # in CARD_CONFIG, which `path` then stands in for
 
@@ -50,7 +51,7 @@ def find_config(path: Path | None) -> Found:
     """Whoever edits the card has no shell, so a mistake there must not stop the box."""
     files = [path] if path else config_files()
     try:
-        return Found(_read_config(files[0]), files[0]) if files else Found(config.Config())
+        return Found(_read_config(files[0]), files[0]) if files else Found(Config())
     except LetterboxError as mistake:
         if files[0] != CARD_CONFIG or len(files) == 1:
             raise
@@ -59,17 +60,17 @@ def find_config(path: Path | None) -> Found:
         raise
 
 
-def load_config(path: Path | None) -> config.Config:
+def load_config(path: Path | None) -> Config:
     return find_config(path).config
 
 
-def _read_config(path: Path) -> config.Config:
-    return config.read_config(config_bytes(path), str(path))
+def _read_config(path: Path) -> Config:
+    return config_file.read_config(config_bytes(path), str(path))
 
 
 def config_bytes(path: Path, on_a_card: bool = False) -> bytes:
     """A card that is pulled out too soon has an empty file, which would mean the default pins."""
-    data = read_file(path, config.LIMIT)
+    data = read_file(path, config_file.LIMIT)
     if (on_a_card or path == CARD_CONFIG) and not data.strip():
         raise LetterboxError(
             f"{path} is empty; type its settings again, and eject the card before you pull it out"

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from firmware import gpio, pwm
 from firmware.daemon import World
 from firmware.oled.bus import open_bus
-from letterbox.formats.config import Config
+from firmware.pins import gpio, pwm
+from letterbox.config.builds import Config
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ def wait_for(find: Callable[[], Any], seconds: int) -> Any:
 
 
 def _hardware_pwm(pin: int) -> Any:
-    from firmware.pwm_pins import PwmPins
+    from firmware.pins.pwm_pins import PwmPins
 
     try:
         return wait_for(lambda: (channel := pwm.channel_of(pin)) and PwmPins(channel), PWM_SECONDS)

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from firmware import places
 from firmware.cli import main
 from firmware.storage.lock import FolderLock
-from letterbox.box.buttons import READY
+from letterbox.controls import READY
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, Box
 
 # The same examples every time, and no verdict that depends on the computer's speed.

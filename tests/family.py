@@ -2,9 +2,10 @@
 
 import json
 
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
+from letterbox.box.input.buttons import HOLD_MS
 from letterbox.box.tallies import with_latest
-from letterbox.formats.config import Config, Seats
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.glass import SECOND
 from letterbox.people.spelling import READY_MADE
 from tests.helpers import THREE_BUTTONS, Counting

@@ -11,15 +11,15 @@ from PIL import Image
 from firmware.sim.rig import Rig
 from firmware.storage.loading import load
 from firmware.storage.store import Store
-from letterbox.box.buttons import TIME
 from letterbox.box.tunes import tune
-from letterbox.formats.config import Buttons, Config, Lamps
-from letterbox.formats.record import replay
-from letterbox.formats.report import report
-from letterbox.formats.save import Memory, Save
-from letterbox.formats.stored import dumps
+from letterbox.config.builds import Buttons, Config, Lamps
+from letterbox.controls import TIME
 from letterbox.games.cues import Cue
-from letterbox.screens import font
+from letterbox.render.oled import font
+from letterbox.reports.game import report
+from letterbox.saves.envelope import dumps
+from letterbox.saves.record import replay
+from letterbox.saves.save import Memory, Save
 
 SAMPLES = Path(__file__).with_name("samples")
 FULL_BUILD = Config()

@@ -8,8 +8,6 @@ from pathlib import Path
 from manifold3d import Manifold
 from PIL import Image, ImageOps
 
-from firmware.tv.painter import Painter
-from letterbox.box.buttons import READY
 from letterbox.case.cut import Cut
 from letterbox.case.figures import centred
 from letterbox.case.joints import Piece
@@ -18,14 +16,15 @@ from letterbox.case.plan import SCREWS, Plan
 from letterbox.case.printed import Printed
 from letterbox.case.solids import XYZ, Solid, fused, prism
 from letterbox.case.things import Floor
-from letterbox.formats.config import Config, Seats
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import READY
 from letterbox.kit import layout
-from letterbox.kit.inks import BLACK, BLUE, CREAM, GOLD, GREEN, GREY, RED, RULE
 from letterbox.kit.shapes import disc
-
-from .pictures import scratch_rig
-from .render import Screen, View, render
-from .tv_gallery import FAMILY, shot
+from letterbox.picture.inks import BLACK, BLUE, CREAM, GOLD, GREEN, GREY, RED, RULE
+from letterbox.render.tv.painter import Painter
+from tools.pictures import scratch_rig
+from tools.render import Screen, View, render
+from tools.tv_gallery import FAMILY, shot
 
 ORDER = Order(dedication="For Nana, with love")
 NAVY, BURNT = "#2c4470", "#5a3a1c"

@@ -10,7 +10,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from letterbox.screens.font import FOLDER
+from letterbox.render.oled.font import FOLDER
 
 ASCII = range(0x20, 0x7F)
 LETTERS = {

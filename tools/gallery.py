@@ -6,12 +6,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from letterbox.box.buttons import READY, TIME, Button
-from letterbox.formats.config import Config, Display
-from letterbox.screens.font import SMALL
-
-from .pictures import FRAME_MS, save_animation, scratch_rig
-from .tour import tour
+from letterbox.config.builds import Config, Display
+from letterbox.controls import READY, TIME, Button
+from letterbox.render.oled.font import SMALL
+from tools.pictures import FRAME_MS, save_animation, scratch_rig
+from tools.tour import tour
 
 COLUMNS = 6
 MARGIN = 8

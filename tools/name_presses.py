@@ -5,10 +5,9 @@ import statistics
 from pathlib import Path
 
 from firmware.sim.rig import Rig
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config
-
-from .pictures import scratch_rig
+from letterbox.config.builds import Config
+from letterbox.controls import MENU, READY, TIME
+from tools.pictures import scratch_rig
 
 MOST_PRESSES = 1000
 

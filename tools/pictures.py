@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from firmware.sim.rig import Rig
-from letterbox.formats.config import Config
+from letterbox.config.builds import Config
 
 FRAME_MS = 70
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from letterbox.case.solids import XYZ, Solid
 from letterbox.kit.faces import PLAIN
-from letterbox.kit.inks import GREY, INK
+from letterbox.picture.inks import GREY, INK
 
 Array = np.ndarray[Any, Any]
 FINE = 2  # drawn so many times too large, and then shrunk

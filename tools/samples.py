@@ -10,19 +10,19 @@ from firmware.storage.backups import take_backup
 from firmware.storage.history import History
 from firmware.storage.layout import Layout
 from firmware.storage.loading import load
-from firmware.tools.monkey import Monkey
-from firmware.tools.soak.found import complain
-from firmware.tools.soak.kills import FORWARD
-from letterbox.box.buttons import READY, TIME
-from letterbox.box.usb import UsbKey
-from letterbox.formats.backup import write_backup
-from letterbox.formats.config import Config, Seats
-from letterbox.formats.history import summary
-from letterbox.formats.report import report
-from letterbox.formats.schema import FORMAT
-from letterbox.formats.usb import Device
+from letterbox.box.input.usb_keys import UsbKey
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.glass import SECOND
+from letterbox.reports.game import report
+from letterbox.reports.history import summary
+from letterbox.saves.backup import write_backup
+from letterbox.saves.schema import FORMAT
+from letterbox.saves.usb_bindings import Device
+from tools.soak.found import complain
+from tools.soak.kills import FORWARD
+from tools.soak.monkey import Monkey
 
 MOVES = 14
 # Each game as it comes, and then those whose settings bring more to store.

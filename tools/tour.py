@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from firmware.sim.rig import Rig
-from letterbox.box.buttons import HOLD_MS, MENU, READY, STUCK_MS, TIME
-from letterbox.box.usb import UsbKey
-from letterbox.formats.usb import Device
+from letterbox.box.input.buttons import HOLD_MS, STUCK_MS
+from letterbox.box.input.usb_keys import UsbKey
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
-
-from .name_presses import spell
+from letterbox.saves.usb_bindings import Device
+from tools.name_presses import spell
 
 Stops = Iterator[str]
 
@@ -301,7 +301,7 @@ def _timer(rig: Rig) -> Stops:
     rig.choose("End game", "End the game?")
     rig.wait(2 * SECOND)
     yield "timer: the end"
-    rig.tap(TIME, TIME, MENU)
+    rig.tap(TIME, MENU)
     rig.choose("Turn timer", "12", "Each turn", "60 s")
     yield from _each_item(rig, "timer: start")
     rig.choose("Own glass")

@@ -7,12 +7,11 @@ import pygame
 from PIL import Image
 
 from firmware.sim.rig import Rig
-from firmware.tv.painter import Painter
-from letterbox.box.buttons import READY, TIME, Button
-from letterbox.formats.config import Config, Seats
-
-from .pictures import FRAME_MS, save_animation, scratch_rig
-from .tour import tour
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import READY, TIME, Button
+from letterbox.render.tv.painter import Painter
+from tools.pictures import FRAME_MS, save_animation, scratch_rig
+from tools.tour import tour
 
 FAMILY = ("Nana", "Tom", "Priya", "Chloé")
 CROWD = (

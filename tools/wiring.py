@@ -8,10 +8,11 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from letterbox.box.buttons import TILT, buttons_on
-from letterbox.formats.builds import BOARDS, Config, Display, board_of, each_pin
-from letterbox.formats.config import board_config
-from letterbox.formats.pins import HEADER
+from letterbox.box.input.buttons import buttons_on
+from letterbox.config.builds import BOARDS, Config, Display, board_of, each_pin
+from letterbox.config.config_file import board_config
+from letterbox.config.pins import HEADER
+from letterbox.controls import TILT
 from letterbox.games.seats import COLOURS
 
 BUILDS = {f"wiring-{name}": board_config(name, "") for name in BOARDS}

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from firmware.card import parcel
 from firmware.places import CARD_CONFIG, config_bytes
+from letterbox.config.config_file import board_config, naming_board, read_config
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import board_config, naming_board, read_config
-from letterbox.formats.typed import plain_text
+from letterbox.plain_text import plain_text
 
 FOLDER = "letterbox-install"
 LOG = "letterbox-log.txt"

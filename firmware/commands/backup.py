@@ -8,9 +8,9 @@ from firmware.storage.backups import take_backup
 from firmware.storage.disk import write_safely
 from firmware.storage.layout import Layout
 from letterbox.errors import LetterboxError
-from letterbox.formats.backup import TooLarge, is_backup, write_backup
-from letterbox.formats.journal import Unstorable
 from letterbox.games.seats import counted
+from letterbox.saves.backup import TooLarge, is_backup, write_backup
+from letterbox.saves.journal import Unstorable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     folder, path = args.state_dir or box_state(), args.file
-    if not folder.is_dir():
+    if not any(path.exists() for path in (*Layout(folder).heads, Layout(folder).games)):
         raise LetterboxError(f"no box has kept anything in {folder}; give its --state-dir")
     if path.exists() and not _may_replace(path):
         raise LetterboxError(f"{path} is there already, and is not a backup; give another name")

@@ -5,9 +5,9 @@ from firmware.card.partition import LOG, Partition
 from firmware.places import CARD_CONFIG
 from firmware.storage.disk import make_folder, write_safely
 from letterbox import __version__
+from letterbox.config.builds import BOARDS
+from letterbox.config.config_file import board_config
 from letterbox.errors import LetterboxError
-from letterbox.formats.builds import BOARDS
-from letterbox.formats.config import board_config
 
 
 def add_arguments(parser: ArgumentParser) -> None:

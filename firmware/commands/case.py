@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from firmware import places
-from firmware.commands.making import drawing, write_all
+from firmware.commands.output_files import drawing, write_all
 from letterbox.case.order import SIZES, Order, flag, order_for
 from letterbox.case.parts import BUTTONS, PIS
+from letterbox.config.config_file import board_config
 from letterbox.errors import LetterboxError, likely, quoted
-from letterbox.formats.config import board_config
-from letterbox.formats.typed import tidy_name
 from letterbox.kit.layout import PANELS
+from letterbox.plain_text import tidy_name
 
 LIBRARIES = ("fontTools", "manifold3d", "numpy", "shapely", "trimesh")
 NAMED: dict[str, Collection[str]] = {

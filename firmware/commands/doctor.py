@@ -2,13 +2,15 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from firmware import gpio, places
+from firmware import places
 from firmware.commands import flags
 from firmware.doctor import hardware, sound, system, wiring
 from firmware.doctor.finding import Finding, Verdict, fail, ok
 from firmware.doctor.machine import Machine
+from firmware.pins import gpio
+from letterbox.config.builds import Config
+from letterbox.config.config_file import BadConfig
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import BadConfig, Config
 
 
 def add_arguments(parser: ArgumentParser) -> None:

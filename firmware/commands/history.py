@@ -8,7 +8,7 @@ from firmware.storage.history import History
 from firmware.storage.layout import Layout
 from firmware.storage.loading import Loaded, load_while_running
 from letterbox.errors import LetterboxError
-from letterbox.formats.history import listed, summary, summary_text
+from letterbox.reports.history import listed, summary, summary_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:

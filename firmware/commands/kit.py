@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from firmware.commands.making import drawing, write_all
+from firmware.commands.output_files import drawing, write_all
 from firmware.places import load_config
 from letterbox.errors import LetterboxError, likely, quoted
 from letterbox.kit.order import CARDS, PAPERS, PIECES, SEATS, SEEDS, Order, Paper

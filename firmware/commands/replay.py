@@ -3,9 +3,9 @@ from argparse import ArgumentParser, Namespace
 
 from firmware.commands import flags
 from firmware.places import read_file
-from letterbox.formats.record import LIMIT, names_in, replay
-from letterbox.formats.report import report, score_sheet
 from letterbox.games.seats import Table
+from letterbox.reports.game import report, score_sheet
+from letterbox.saves.record import LIMIT, names_in, replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:

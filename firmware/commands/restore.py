@@ -11,8 +11,8 @@ from firmware.storage.backups import Restored, restore
 from firmware.storage.disk import POSIX
 from firmware.storage.store import Store
 from letterbox.errors import LetterboxError
-from letterbox.formats.backup import LIMIT, read_backup
 from letterbox.games.seats import counted
+from letterbox.saves.backup import LIMIT, read_backup
 
 
 def add_arguments(parser: ArgumentParser) -> None:

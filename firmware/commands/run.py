@@ -5,21 +5,23 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from firmware import gpio, places
-from firmware.commands.playing import (
+from firmware import places
+from firmware.commands.play_flags import (
     add_playing_flags,
     chosen_game,
     on_stop_signals,
     prepare_process,
 )
 from firmware.daemon import Daemon
+from firmware.loop.systemd import Notifier
 from firmware.notices import leave_notice
-from firmware.notify import Notifier
+from firmware.pins import gpio
 from firmware.places import Found, box_state, find_config
 from firmware.real_world import real_world
 from firmware.storage.store import Store
+from letterbox.config.builds import Display
+from letterbox.config.config_file import BadConfig
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import BadConfig, Display
 
 log = logging.getLogger(__name__)
 

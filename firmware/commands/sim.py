@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from firmware.commands.playing import (
+from firmware.commands.play_flags import (
     add_playing_flags,
     chosen_game,
     on_stop_signals,
@@ -18,8 +18,8 @@ from firmware.places import load_config, own_state
 from firmware.sim.demo import Demo
 from firmware.sim.live import Live, Show
 from firmware.storage.store import Store
+from letterbox.config.builds import Config, Display
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Config, Display
 
 Front = Callable[[Show], None]
 

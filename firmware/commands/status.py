@@ -7,8 +7,8 @@ from firmware.places import box_state, load_config
 from firmware.storage.layout import Layout
 from firmware.storage.loading import GAME, Loaded, load_while_running
 from letterbox.errors import LetterboxError
-from letterbox.formats.report import report, score_sheet
 from letterbox.games.seats import Table
+from letterbox.reports.game import report, score_sheet
 
 
 def warn(message: str) -> None:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from firmware import gpio, pwm
+from firmware.card.setup_questions import wants_pwm
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import Machine
-from firmware.preparing import wants_pwm
+from firmware.pins import gpio, pwm
 from firmware.real_world import in_words
 from firmware.tv.geometry import MASKS, geometry
-from letterbox.formats.config import Config, Display
-from letterbox.formats.pins import HEADER
+from letterbox.config.builds import Config, Display
+from letterbox.config.pins import HEADER
 
 FORCED_MODE = "video=HDMI-A-1:1280x720@60D"
 I2C_HZ = 400_000

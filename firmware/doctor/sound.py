@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import SERVICE, Machine
 from firmware.speaker.cards import Card, cards, chosen, i2s_is_on
-from letterbox.formats.config import Config
-from letterbox.formats.pins import I2S_PINS
+from letterbox.config.builds import Config
+from letterbox.config.pins import I2S_PINS
 
 
 def speaker(machine: Machine, config: Config) -> Iterator[Finding]:

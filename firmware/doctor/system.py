@@ -6,7 +6,7 @@ from pathlib import Path
 
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import SERVICE, Machine
-from letterbox.formats.config import Config
+from letterbox.config.builds import Config
 
 RUN_SETUP = "run 'sudo ./setup.sh'"
 LEAST_FREE_BYTES = 1 << 20

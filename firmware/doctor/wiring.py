@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from firmware.doctor import wiring_test
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import SERVICE, Machine
+from letterbox.config.builds import Config
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Config
 
 
 def offer(machine: Machine, config: Config) -> list[Finding]:

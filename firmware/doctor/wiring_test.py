@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from firmware.daemon import Daemon
-from firmware.notify import Notifier
+from firmware.loop.systemd import Notifier
 from firmware.real_world import real_world
 from firmware.storage.store import Store
-from letterbox.box.wiring import Prompt
-from letterbox.formats.config import Config
+from letterbox.box.pages.wiring_test import Prompt
+from letterbox.config.builds import Config
 
 
 class Narrator:

@@ -7,9 +7,9 @@ from typing import Any, Protocol
 from luma.core import error as luma
 from luma.core.interface import serial
 
-from firmware.pins import claim
+from firmware.pins.outputs import claim
+from letterbox.config.builds import Display
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Display
 
 # A lost panel raises luma's own error from a command, but a plain OSError from data.
 BUS_ERRORS = (OSError, luma.Error, ImportError, LetterboxError)

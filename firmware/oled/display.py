@@ -7,8 +7,8 @@ from dataclasses import replace
 from firmware.oled.bus import BUS_ERRORS, Bus, explain
 from firmware.oled.panel import Panel
 from firmware.oled.reel import Reel
-from letterbox.formats import config
-from letterbox.screens.picture import Light, TablePicture
+from letterbox.config import builds
+from letterbox.picture.table import Light, TablePicture
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ REFRESH_MS = 1000
 
 class Display:
     def __init__(
-        self, wired: config.Display, open_bus: Callable[[], Bus], fault: Callable[[Exception], None]
+        self, wired: builds.Display, open_bus: Callable[[], Bus], fault: Callable[[Exception], None]
     ) -> None:
         self._wired, self._open_bus = wired, open_bus
         self._reel = Reel(wired.height, fault)
@@ -70,7 +70,8 @@ class Display:
             self._panel.refresh()
         if self._picture is picture:
             self._reel.wind_on()
-        return next_frame or self._refresh_at
+        soon = next_frame and next_frame <= now + REFRESH_MS
+        return next_frame if soon else self._refresh_at
 
     def _disconnect(self) -> None:
         if self._panel:

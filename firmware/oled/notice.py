@@ -7,9 +7,10 @@ from dataclasses import replace
 from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.panel import Panel
 from firmware.oled.windows import pack
-from letterbox.formats.config import Display
-from letterbox.screens.painter import Painter
-from letterbox.screens.view import Light, View
+from letterbox.config.builds import Display
+from letterbox.picture.table import Light
+from letterbox.render.oled.painter import Painter
+from letterbox.render.oled.view import View
 
 
 def leave_notice(message: str, display: Display, open_bus: Callable[[Display], Bus]) -> None:

@@ -8,9 +8,9 @@ from luma.oled import device as luma
 
 from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.windows import Pages, Window, changed_windows
-from letterbox.formats.config import Display
-from letterbox.screens.layout import WIDTH
-from letterbox.screens.view import Light
+from letterbox.config.builds import Display
+from letterbox.picture.table import Light
+from letterbox.render.oled.shape import WIDTH
 
 OFF, ON, CONTRAST = 0xAE, 0xAF, 0x81
 COLUMNS, PAGES = 0x21, 0x22

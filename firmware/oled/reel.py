@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from firmware.oled.windows import Packer, Pages, pack
 from letterbox.games.glass import SECOND
-from letterbox.screens.painter import Painter
-from letterbox.screens.picture import TablePicture
-from letterbox.screens.plain import plainly
-from letterbox.screens.view import View, view_of
+from letterbox.picture.table import TablePicture
+from letterbox.render.oled.fallback import plainly
+from letterbox.render.oled.painter import Painter
+from letterbox.render.oled.view import View, view_of
 
 AHEAD = 10
 

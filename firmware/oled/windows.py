@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from letterbox.screens.frame import Frame
+from letterbox.render.oled.frame import Frame
 
 Pages = list[bytes]  # each a strip 8 pixels high, one byte to a column, lowest bit at the top
 

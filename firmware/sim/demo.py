@@ -6,11 +6,11 @@ from typing import Self
 
 from firmware.clock import monotonic_ms
 from firmware.sim.rig import Rig
-from letterbox.box.buttons import MENU, READY, TIME, Button
-from letterbox.formats.config import Config
-from letterbox.formats.report import score_sheet
+from letterbox.config.builds import Config
+from letterbox.controls import MENU, READY, TIME, Button
 from letterbox.games.seats import Table
-from letterbox.screens.picture import TablePicture
+from letterbox.picture.table import TablePicture
+from letterbox.reports.game import score_sheet
 
 Script = Iterator[int]  # each is a time to let pass
 

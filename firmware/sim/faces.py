@@ -7,8 +7,8 @@ import pygame
 
 from firmware.sim.lid import SIZE, Lid
 from firmware.sim.live import Show
-from firmware.tv.guard import GuardedPainter
-from letterbox.box.buttons import Button
+from letterbox.controls import Button
+from letterbox.render.tv.fallback import GuardedPainter
 
 LEAST = (300, 180)  # a smaller window shows a corner of this
 

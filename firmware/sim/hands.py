@@ -4,7 +4,7 @@ import pygame
 
 from firmware.sim.faces import Face
 from firmware.sim.keys import KEYS, MORE_SEATS
-from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TIME, Button
+from letterbox.controls import MENU, NEXT, PREVIOUS, READY, TIME, Button
 
 ARROWS: dict[int, Button] = {
     **dict.fromkeys((pygame.K_UP, pygame.K_LEFT), PREVIOUS),

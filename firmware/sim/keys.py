@@ -1,6 +1,6 @@
 """The keyboard's stand-ins for the buttons, the same in the window and in the terminal."""
 
-from letterbox.box.buttons import MENU, NEXT, PREVIOUS, READY, TILT, TIME, Button
+from letterbox.controls import MENU, NEXT, PREVIOUS, READY, TILT, TIME, Button
 
 KEYS: dict[str, Button] = {
     **dict.fromkeys("r \r\n", READY),

@@ -8,8 +8,8 @@ from PIL import Image
 
 from firmware.sim.keys import key_for
 from firmware.sim.wires import MockWires
-from letterbox.box.buttons import Button, Control, ShortCut
-from letterbox.formats.builds import board_of
+from letterbox.config.builds import board_of
+from letterbox.controls import Button, Control, ShortCut
 from letterbox.games.seats import Table
 
 Colour = tuple[int, int, int]

@@ -5,14 +5,15 @@ from typing import Protocol, Self
 
 from firmware.clock import monotonic_ms
 from firmware.daemon import Daemon, World
-from firmware.notify import Notifier
+from firmware.loop.systemd import Notifier
 from firmware.sim.wires import MockWires, unwired
 from firmware.storage.store import Store
-from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button, Typed
-from letterbox.formats.config import Config
+from letterbox.box.input.buttons import Typed
+from letterbox.config.builds import Config
+from letterbox.controls import NEXT, PREVIOUS, TILT, Button
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
-from letterbox.screens.picture import TablePicture
+from letterbox.picture.table import TablePicture
 
 
 class Show(Protocol):

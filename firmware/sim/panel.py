@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from letterbox.formats.config import Display
+from letterbox.config.builds import Display
 
 # How many bytes follow each command that has any.
 _BOTH = dict.fromkeys((0x81, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)

@@ -6,14 +6,19 @@ from PIL import Image
 
 from firmware.clock import Clock
 from firmware.daemon import Daemon, World
+from firmware.loop.workers import Job
+from firmware.places import load_config
 from firmware.sim.wires import MockWires, unwired
 from firmware.storage.store import Store
-from firmware.workers import Job
-from letterbox.box.buttons import MENU, READY, Button, Typed, earliest
-from letterbox.formats.config import Config
+from letterbox.box.input.buttons import Typed, earliest
+from letterbox.config.builds import Config
+from letterbox.controls import MENU, READY, TIME, Button
 from letterbox.games import game_named
-from letterbox.screens.picture import TablePicture
-from letterbox.screens.view import View, view_of
+from letterbox.picture.table import TablePicture
+from letterbox.render.oled.view import View, view_of
+
+# All that a script needs, so that it imports nothing else.
+__all__ = ["MENU", "READY", "TIME", "Config", "Rig", "View", "load_config"]
 
 TAP_MS = 60
 

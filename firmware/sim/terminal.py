@@ -14,7 +14,8 @@ from firmware.clock import monotonic_ms
 from firmware.sim.keys import KEYS, QUIT, key_for
 from firmware.sim.live import Show
 from firmware.sim.wires import MockWires
-from letterbox.box.buttons import HOLD_MS, MENU, Button
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.controls import MENU, Button
 
 HOLD_MENU = "o"
 TAP_MS = 30

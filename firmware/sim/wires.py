@@ -9,12 +9,12 @@ from PIL import Image
 
 from firmware.clock import Clock, monotonic_ms
 from firmware.oled.bus import Bus, open_bus
+from firmware.pins.switches import SPIKE_SECONDS, KnobPins
 from firmware.sim.panel import MockPanel, MockSpi
-from firmware.switches import SPIKE_SECONDS, KnobPins
-from letterbox.box.buttons import NEXT, PREVIOUS, TILT, Button, Detent, Edge, button_pins
-from letterbox.box.presses import Move
-from letterbox.formats.builds import board_of
-from letterbox.formats.config import Config
+from letterbox.box.input.buttons import Detent, Edge, button_pins
+from letterbox.box.input.presses import Move
+from letterbox.config.builds import Config, board_of
+from letterbox.controls import NEXT, PREVIOUS, TILT, Button
 
 ACTIVE_BUZZER_HZ = 2300
 

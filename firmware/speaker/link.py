@@ -4,7 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Sequence
 
-from firmware.child import Child
+from firmware.loop.child_process import Child
 from letterbox.games.cues import Cue
 
 RESTART_MS = 30_000

@@ -15,11 +15,11 @@ from firmware.storage.recount import count_now
 from firmware.storage.store import Store
 from letterbox.box.referee import Referee
 from letterbox.errors import LetterboxError
-from letterbox.formats.backup import Backup
-from letterbox.formats.census import Census
-from letterbox.formats.merging import Merged, merged
-from letterbox.formats.save import Save
 from letterbox.people.roster import Roster
+from letterbox.saves.backup import Backup
+from letterbox.saves.census import Census
+from letterbox.saves.merge import Merged, merged
+from letterbox.saves.save import Save
 
 Warn = Callable[[str], None]
 
@@ -82,7 +82,7 @@ def _add(store: Store, after: Merged, place: int, number: int) -> None:
     """The people go in before their games. The games keep their numbers if all those are free."""
     layout, games = store.layout, after.games
     if after.takes_game:
-        if store.state.save.match:  # it was never begun, and its record would hold a number
+        if store.state.save.match:  # it was never begun, or is the same game at an earlier move
             layout.game(place, ".txt").unlink(missing_ok=True)
         store.take_up(after.save.memory.started, number)
     _write(store, replace(after.save, memory=replace(after.save.memory, stamp=None)))

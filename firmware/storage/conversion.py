@@ -4,7 +4,7 @@ from pathlib import Path
 
 from firmware.storage.disk import make_folder, write_safely
 from firmware.storage.layout import Layout
-from letterbox.formats.schema import PARTS, Head
+from letterbox.saves.schema import PARTS, Head
 
 
 def keep_copy(layout: Layout, head: Head, folder: Path) -> None:

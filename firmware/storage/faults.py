@@ -9,7 +9,7 @@ from letterbox import __version__
 
 MOST_FILES = 20
 LONGEST = 12_000  # characters
-SPELLING = ("letterbox.box.dictionary", "letterbox.words")
+SPELLING = ("letterbox.box.pages.dictionary", "letterbox.words")
 
 
 def describe(fault: Exception) -> str:

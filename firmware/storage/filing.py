@@ -6,10 +6,10 @@ from pathlib import Path
 
 from firmware.storage.disk import make_folder, write_safely
 from firmware.storage.layout import Layout
-from letterbox.formats.clearings import write_clearing
-from letterbox.formats.past import PastGame, write_past
-from letterbox.formats.record import Keys, with_keys
 from letterbox.people.clearing import Clearing
+from letterbox.saves.clearings import write_clearing
+from letterbox.saves.past_game import PastGame, write_past
+from letterbox.saves.record import Keys, with_keys
 
 
 def file_result(layout: Layout, past: PastGame) -> None:

@@ -12,15 +12,15 @@ from firmware.storage.layout import Layout
 from firmware.storage.loading import Loaded
 from firmware.storage.shelf import Shelf
 from letterbox.errors import LetterboxError, quoted
-from letterbox.formats import record
-from letterbox.formats.census import Census
-from letterbox.formats.clearings import read_clearing
-from letterbox.formats.old_keys import game_key, keys_of
-from letterbox.formats.past import PastGame, past_game, read_past
-from letterbox.formats.save import Memory
-from letterbox.formats.stored import LIMIT
 from letterbox.people.clearing import NO_ERA, Clearing
 from letterbox.people.roster import GUEST, Seating
+from letterbox.saves import record
+from letterbox.saves.census import Census
+from letterbox.saves.clearings import read_clearing
+from letterbox.saves.envelope import LIMIT
+from letterbox.saves.old_keys import game_key, keys_of
+from letterbox.saves.past_game import PastGame, past_game, read_past
+from letterbox.saves.save import Memory
 
 HIGHEST = 10**15  # no file's name can hold a number of any length
 
@@ -119,8 +119,12 @@ class History:
                 yield replace(game, era=NO_ERA)
 
     def _written_over(self) -> Iterator[PastGame]:
-        """From their spares. But a game whose number has no files at all was deleted on purpose."""
+        """From their spares. Not if the number is free, or went to a game that was renumbered."""
         numbers = {number for number, _ in self._stems}
+        was_at = {key: number for (number, key), found in self._spares.items() if not found}
+        for number, key in sorted(self._keyed, reverse=True):
+            if was_at.get(key, number) not in numbers:
+                numbers.discard(number)
         own = self.latest and (self.place, self.latest.key)
         for (number, key), found in self._spares.items():
             if number in numbers and (number, key) not in self._keyed and (number, key) != own:
@@ -150,11 +154,9 @@ class History:
                 if not match.steps or (not own.game and zlib.crc32(plain) in checksums):
                     return None
                 self._keyed |= {(number, own.game)} if own.game else set()
-                memory = Memory(
-                    seated=own.people or self._people(names),
-                    names=names,
-                    key=own.game or game_key(zlib.crc32(plain), number),
-                )
+                seats = names or [""] * len(match.game.seats)
+                key = own.game or game_key(plain.decode(), keys_of(seats), number)
+                memory = Memory(seated=own.people or self._people(names), names=names, key=key)
                 return past_game(match, memory, number, plain.decode(), self._no_result)
         if all(spare != number for spare, _ in self._spares):
             self._warn(f"game {number} is lost: neither {path} nor its record is whole")

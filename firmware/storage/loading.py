@@ -11,17 +11,17 @@ from typing import Any, NamedTuple, TypeVar
 from firmware.storage.disk import read_at_most
 from firmware.storage.layout import Layout
 from letterbox.errors import LetterboxError
-from letterbox.formats import format_1, format_2
-from letterbox.formats.census import Players
-from letterbox.formats.codec import CODEC, Json, decode
-from letterbox.formats.journal import Journal
-from letterbox.formats.past import check_keys
-from letterbox.formats.record import as_written
-from letterbox.formats.save import Memory, Save
-from letterbox.formats.schema import FORMAT, PARTS, Head, StoredMatch
-from letterbox.formats.stored import LIMIT, Damaged, TooNew, or_damaged, unseal
-from letterbox.formats.upgrades import upgraded
 from letterbox.games.match import Match
+from letterbox.saves import format_1, format_2
+from letterbox.saves.census import Players
+from letterbox.saves.codec import CODEC, Json, decode
+from letterbox.saves.envelope import LIMIT, Damaged, TooNew, or_damaged, unseal
+from letterbox.saves.journal import Journal
+from letterbox.saves.past_game import check_keys
+from letterbox.saves.record import as_written
+from letterbox.saves.save import Memory, Save
+from letterbox.saves.schema import FORMAT, PARTS, Head, StoredMatch
+from letterbox.saves.upgrades import upgraded
 
 GAME = "game"
 MOST_TRIES = 50

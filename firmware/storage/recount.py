@@ -12,9 +12,9 @@ from firmware.storage.loading import Loaded
 from firmware.storage.shelf import holds_other_keys
 from firmware.storage.stamps import stamp_of, stamps
 from firmware.storage.store import Store
-from letterbox.formats.census import Count, basis
-from letterbox.formats.save import Save
 from letterbox.people.league import League
+from letterbox.saves.census import Count, basis
+from letterbox.saves.save import Save
 
 log = logging.getLogger(__name__)
 

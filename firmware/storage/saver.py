@@ -10,8 +10,8 @@ from firmware.storage import faults
 from firmware.storage.lock import InUse
 from firmware.storage.recount import Recount
 from firmware.storage.store import Store
-from letterbox.formats.census import Count
-from letterbox.formats.save import Save
+from letterbox.saves.census import Count
+from letterbox.saves.save import Save
 
 log = logging.getLogger(__name__)
 

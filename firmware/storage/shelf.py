@@ -7,11 +7,11 @@ from firmware.storage.disk import GrowingFile, read_at_most, set_aside
 from firmware.storage.filing import file_result
 from firmware.storage.layout import Layout
 from letterbox.errors import LetterboxError
-from letterbox.formats import record
-from letterbox.formats.past import PastGame, read_past
-from letterbox.formats.save import Memory
-from letterbox.formats.stored import LIMIT
 from letterbox.games.match import Match
+from letterbox.saves import record
+from letterbox.saves.envelope import LIMIT
+from letterbox.saves.past_game import PastGame, read_past
+from letterbox.saves.save import Memory
 
 LONG = 8 * 1024  # a longer record gets its second copy as it grows, and not all at once when filed
 

@@ -15,17 +15,15 @@ from firmware.storage.conversion import keep_copy
 from firmware.storage.disk import GrowingFile, set_aside
 from firmware.storage.layout import Layout
 from firmware.storage.loading import GAME, Loaded, load
-from firmware.storage.lock import FolderLock, InUse
+from firmware.storage.lock import FolderLock
 from firmware.storage.shelf import Shelf
 from firmware.storage.stamps import stamp_of
-from firmware.storage.twins import Twins
-from letterbox.formats.codec import CODEC, MISFITS, Json, encode
-from letterbox.formats.journal import Journal
-from letterbox.formats.past import past_game
-from letterbox.formats.save import Memory, Save
-from letterbox.formats.schema import PARTS, Head, StoredMatch
-
-__all__ = ["InUse", "Loaded", "Store"]
+from firmware.storage.two_copies import Twins
+from letterbox.saves.codec import CODEC, MISFITS, Json, encode
+from letterbox.saves.journal import Journal
+from letterbox.saves.past_game import past_game
+from letterbox.saves.save import Memory, Save
+from letterbox.saves.schema import PARTS, Head, StoredMatch
 
 
 class Store:

@@ -1,1 +1,1 @@
-"""The large picture, for a television or a window. It knows only the picture of the table."""
+"""The television's process, and the kernel's framebuffer and console that it takes."""

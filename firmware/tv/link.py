@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from firmware.child import Child
-from letterbox.screens.picture import TablePicture
+from firmware.loop.child_process import Child
+from letterbox.picture.table import TablePicture
 
 COMMAND = (sys.executable, "-m", "firmware.tv")
 RESTART_MS, CHECK_MS, RETRY_MS = 5000, 2000, 100

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from firmware.tv.console import Console
-from letterbox.screens.picture import Content, TablePicture
+from letterbox.picture.table import Content, TablePicture
 
 
 def leave_notice(title: str, message: str, root: Path, scratch: Path) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from firmware.tv.console import Console
 from firmware.tv.framebuffer import Framebuffer
 from firmware.tv.geometry import geometry
-from firmware.tv.guard import GuardedPainter
-from letterbox.screens.picture import TablePicture
+from letterbox.picture.table import TablePicture
+from letterbox.render.tv.fallback import GuardedPainter
 
 log = logging.getLogger(__name__)
 

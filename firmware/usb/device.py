@@ -8,8 +8,8 @@ from array import array
 from contextlib import suppress
 from pathlib import Path
 
-from letterbox.box.usb import UsbKey
-from letterbox.formats.usb import Device
+from letterbox.box.input.usb_keys import UsbKey
+from letterbox.saves.usb_bindings import Device
 
 # From the kernel's input.h.
 EVENT = struct.Struct("LLHHi")  # seconds, microseconds, kind, code, value

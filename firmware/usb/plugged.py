@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from letterbox.formats.usb import Device
+from letterbox.saves.usb_bindings import Device
 
 BUZZ_FIRST_CODE, BUZZ_KEYS = 0x2C0, 5  # to a handset
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from inotify_simple import INotify, flags
 
-from firmware.bell import FileBell
-from firmware.inbox import Inbox
+from firmware.loop.bell import FileBell
+from firmware.loop.inbox import Inbox
 from firmware.usb.device import EventDevice
 from firmware.usb.plugged import light_handsets, plugged_in, recognised
-from letterbox.box.usb import JOBS, Listening, UsbKey
-from letterbox.formats.usb import Device
+from letterbox.box.input.usb_keys import JOBS, Listening, UsbKey
+from letterbox.saves.usb_bindings import Device
 
 
 class UsbReader:

@@ -1,9 +1,9 @@
 """Whether anyone is at the table: when to dim, when to pause, and which presses come too late."""
 
-from letterbox.box.buttons import Button
 from letterbox.box.referee import Referee
+from letterbox.controls import Button
 from letterbox.games.glass import HOUR, MINUTE, SECOND
-from letterbox.screens.picture import Light
+from letterbox.picture.table import Light
 
 LATE_MS = SECOND  # a press this soon after a sudden change was meant for what went before
 SLAP_MS = 400  # a seat's button, pressed again this soon, is the same slap

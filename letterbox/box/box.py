@@ -4,46 +4,36 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from letterbox.box.attention import BLANK_MS, DIM_MS, LATE_MS, UNATTENDED_MS, Attention
-from letterbox.box.buttons import MENU, NEXT, PREVIOUS, TILT, Button, Buttons, Edge, earliest
+from letterbox.box.attention import Attention
 from letterbox.box.calls import Caller
 from letterbox.box.desk import Act, Desk, Homes, Key
-from letterbox.box.doubts import to_be_asked
-from letterbox.box.holding import MenuHold
-from letterbox.box.mapping import Mapping, ask_for_missing_controls
-from letterbox.box.menu import Menu
-from letterbox.box.play import Play
-from letterbox.box.presses import Move, press_in
-from letterbox.box.publisher import ALERT_MS, BLINK_MS, SAID_MS, Publisher
+from letterbox.box.input.buttons import Buttons, Edge, earliest
+from letterbox.box.input.menu_hold import MenuHold
+from letterbox.box.input.presses import Move, press_in
+from letterbox.box.input.tilt import Tilt
+from letterbox.box.input.usb_keys import Listening
+from letterbox.box.pages.lessons import coach
+from letterbox.box.pages.menu import Menu
+from letterbox.box.pages.new_game import GameList
+from letterbox.box.pages.play import Play
+from letterbox.box.pages.same_person import to_be_asked
+from letterbox.box.pages.usb_setup import Mapping, ask_for_missing_controls
+from letterbox.box.pages.wiring_test import WiringTest
+from letterbox.box.publisher import Publisher
 from letterbox.box.recovery import STRIKES, recover
 from letterbox.box.referee import Output, Referee
-from letterbox.box.setup import GameList
-from letterbox.box.teaching import coach
-from letterbox.box.tilt import Tilt
 from letterbox.box.tunes import tune
-from letterbox.box.usb import Listening
-from letterbox.box.wiring import WiringTest
-from letterbox.formats.census import Count
-from letterbox.formats.config import Config
-from letterbox.formats.save import Save
-from letterbox.formats.usb import Device
+from letterbox.config.builds import Config
+from letterbox.controls import MENU, NEXT, PREVIOUS, TILT, Button
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
 from letterbox.games.settings import Settings
 from letterbox.people.roster import NewKey
-from letterbox.screens.picture import Light, TablePicture
-
-__all__ = [
-    "ALERT_MS",
-    "BLANK_MS",
-    "BLINK_MS",
-    "DIM_MS",
-    "LATE_MS",
-    "SAID_MS",
-    "UNATTENDED_MS",
-    "Box",
-]
+from letterbox.picture.table import Light, TablePicture
+from letterbox.saves.census import Count
+from letterbox.saves.save import Save
+from letterbox.saves.usb_bindings import Device
 
 STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings the box back
 
@@ -220,6 +210,7 @@ class Box:
         self._wake_at = earliest(self._due, referee.heartbeat, self._publisher.changes_at())
 
     def _wake_up(self) -> None:
+        self._referee.take_origin()
         self._referee.follow_config(self._desk.config.seats.names)
         self._desk.news = self._desk.news or to_be_asked(self._referee.memory.roster)
         if self._referee.playing:

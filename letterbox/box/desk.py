@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from dataclasses import field
 from typing import ClassVar, NamedTuple
 
-from letterbox.box.buttons import PREVIOUS, Button, Buttons, button_pins
+from letterbox.box.input.buttons import Buttons, button_pins
 from letterbox.box.referee import Referee
-from letterbox.formats.config import Config
+from letterbox.config.builds import Config
+from letterbox.controls import PREVIOUS, Button
 from letterbox.frozen import frozen
-from letterbox.screens.picture import Content
+from letterbox.picture.table import Content
 
 Act = Callable[[], None]
 

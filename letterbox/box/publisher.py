@@ -4,20 +4,21 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from letterbox.box.attention import Attention
-from letterbox.box.buttons import Control, button_name, earliest
 from letterbox.box.calls import Caller
 from letterbox.box.desk import Desk, Screen
-from letterbox.box.holding import MenuHold
-from letterbox.box.mapping import Mapping, missing_controls
-from letterbox.box.showing import counters_paid, in_play, payments
-from letterbox.box.tilt import Tilt
-from letterbox.box.wiring import WiringTest
-from letterbox.formats.save import LOUDEST
-from letterbox.formats.usb import Device
+from letterbox.box.game_picture import counters_paid, in_play, payments
+from letterbox.box.input.buttons import earliest
+from letterbox.box.input.menu_hold import MenuHold
+from letterbox.box.input.tilt import Tilt
+from letterbox.box.pages.usb_setup import Mapping, missing_controls
+from letterbox.box.pages.wiring_test import WiringTest
+from letterbox.controls import Control, button_name
 from letterbox.games.game import Game
 from letterbox.games.glass import ENDLESS, SECOND, Glass
 from letterbox.games.seats import MOST_SEATS, first_seats
-from letterbox.screens.picture import Content, InPlay, Light, Paid, Passing, TablePicture
+from letterbox.picture.table import Content, InPlay, Light, Paid, Passing, TablePicture
+from letterbox.saves.save import LOUDEST
+from letterbox.saves.usb_bindings import Device
 
 SAID_MS = 3 * SECOND
 ALERT_MS = 2 * SECOND
@@ -36,16 +37,20 @@ class Publisher:
         self._game: InPlay | None = None
         self._passing: Passing | None = None
         self._paid: Paid | None = None
-        self._said_until = 0
+        self._said_until = self._since = 0
 
     def look_again(self, before: Game | None) -> None:
         """After a change to the pages, or to the game, which was `before`."""
         desk, referee = self._desk, self._referee
+        shown = self.screen.content
         self.screen, self._game, self._passing = desk.top.screen(), in_play(referee), None
+        if not ((content := self.screen.content).paragraph or content.board):
+            self._since = 0
+        elif content != shown:
+            self._since = self._caller.over_at(referee.now)
         self._said_until = self._caller.over_at(referee.now) + SAID_MS * bool(desk.said)
         if before and referee.match and desk.top is desk.play:
-            after, content = referee.match.game, self.screen.content
-            self._passing = counters_paid(before, after, content, referee.now)
+            self._passing = counters_paid(before, referee.match.game, content, referee.now)
         if not before or not referee.match:
             self._paid = None
         elif len(before.ledger) != len(referee.match.game.ledger):
@@ -85,6 +90,7 @@ class Publisher:
             aside=desk.aside,
             paid=self._paid,
             spelling=self.screen.scrolls and self.screen.type_letter is not None,
+            since=self._since,
         )
 
     def changes_at(self) -> int | None:

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from letterbox.box.buttons import MENU, READY
 from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.game_picture import in_play
 from letterbox.box.referee import Bookmark
-from letterbox.box.showing import in_play
+from letterbox.controls import MENU, READY
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.match import UNDO
-from letterbox.screens.picture import Content
+from letterbox.picture.table import Content
 
 STRIKES = 3  # faults with no move between them, after which the game is filed
 

@@ -8,9 +8,6 @@ from typing import Any, NamedTuple
 
 from letterbox.box import tallies
 from letterbox.errors import LetterboxError
-from letterbox.formats.census import Count, basis
-from letterbox.formats.past import result_of
-from letterbox.formats.save import Memory, Save
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Game
 from letterbox.games.match import PAUSE, RESUME, Match, Moment
@@ -20,7 +17,10 @@ from letterbox.games.settings import Settings
 from letterbox.games.words import SetsWords, Words
 from letterbox.people.config_names import following
 from letterbox.people.handicaps import with_handicaps
-from letterbox.people.roster import NewKey, Roster, sitter
+from letterbox.people.roster import NAME_KEY_LENGTH, NewKey, Roster, sitter
+from letterbox.saves.census import Count, basis
+from letterbox.saves.past_game import result_of
+from letterbox.saves.save import Memory, Save
 from letterbox.words.dictionary import Dictionary
 
 HEARTBEAT_MS = 4000  # between saves of a running glass
@@ -122,11 +122,18 @@ class Referee:
     def do(self, command: Command) -> None:
         assert self.match
         memory, was_over = self.memory, self.match.game.over
+        if command.word:  # the verdict goes into the record, so that no replay needs a dictionary
+            word, verdict = self.table.words.verdict(command.word)
+            command = command._replace(word=word, verdict=verdict)
         self.cues.append(self.match.do(command))
+        reopened = was_over and not self.match.game.over
         # A cleared game stays cleared, so one that is taken up again by undo is a new one.
-        taken_up = was_over and not self.match.game.over and memory.era < memory.cleared.results
-        if self.match.steps and (taken_up or not memory.key):
+        if (reopened and memory.era < memory.cleared.results) or (
+            self.match.steps and not memory.key
+        ):
             self.memory = replace(memory, key=self.new_key())
+        elif reopened:
+            self.memory = replace(memory, reopened=memory.reopened + 1)
         self.change(self.memory)
 
     def pause(self) -> None:
@@ -145,6 +152,12 @@ class Referee:
         """For what `tallies` makes of the memory."""
         self.memory = tallies.kept_up(memory, self.match)
         self._changed()
+
+    def take_origin(self) -> None:
+        """For a box that made keys from names, and had no seed yet to tell them by."""
+        roster = self.memory.roster
+        if not roster.origin and any(len(e.key) == NAME_KEY_LENGTH for e in roster.everyone):
+            self.update(replace(roster, origin=self.new_key()[:6]).rekeyed())
 
     def follow_config(self, names: tuple[str, ...]) -> None:
         """Its seats are for the next game. The game in play keeps its players."""
@@ -186,8 +199,8 @@ class Referee:
             game = self.match.game
             return replace(game, settings=game.settings.without(self.memory.handicaps)).rematch()
         with suppress(LetterboxError):
-            return kind.SETTINGS.recalled(self.memory.settings.get(kind.NAME, ""))
-        return kind.SETTINGS.recalled("")
+            return kind.SETTINGS.read(self.memory.settings.get(kind.NAME, "").split())
+        return kind.SETTINGS()
 
     def start(self, kind: type[Game], settings: Settings, coaching: bool = True) -> None:
         """Begin a game, and file the last one, finished or not."""
@@ -203,14 +216,15 @@ class Referee:
             era=tallies.present_era(self.memory),
             used_before={},
             key="",
+            reopened=0,
             rounds_kept=0,
             second_kept=0,
             coaching=coaching,
             seed=self.memory.seed or zlib.crc32(f"{self._today()} {self.now}".encode()),
-            settings={**self.memory.settings, kind.NAME: settings.to_recall()},
+            settings={**self.memory.settings, kind.NAME: settings.in_full()},
         )
         self.match, self._began = Match(Moment(kind.start(fair))), self.now
-        self.cues.append(Cue(Sound.TURN, self.match.game.seat or 1))
+        self.cues.append(Cue(Sound.TURN, max(self.match.game.seat, 1)))
 
     def put_away(self) -> None:
         """File the game. This cannot fail, or a faulty game could never be left."""
@@ -222,9 +236,11 @@ class Referee:
         try:
             if match.steps:
                 self.memory = self.tallied()
-                left_off = {game.NAME: self.last_settings(type(game)).to_recall()}
+                left_off = {game.NAME: self.last_settings(type(game)).in_full()}
                 self.remember(settings={**self.memory.settings, **left_off})
-                self.note_coached(point.heading for point in game.LESSON.points_for(game.settings))
+                self.note_coached(
+                    point.remembered_as for point in game.LESSON.points_for(game.settings)
+                )
             if isinstance(game, SetsWords):
                 self.remember(words_set=self.memory.words_set + game.words_set)
         except Exception as fault:

@@ -7,15 +7,15 @@ undo needs no arithmetic, even across the end of a game.
 from collections import Counter
 from dataclasses import replace
 
-from letterbox.formats.census import Count
-from letterbox.formats.past import result_of
-from letterbox.formats.save import Memory
 from letterbox.games import GAMES
 from letterbox.games.game import Best
 from letterbox.games.match import Match
 from letterbox.people.clearing import Cleared
 from letterbox.people.league import League
 from letterbox.people.roster import GUEST, sitter
+from letterbox.saves.census import Count
+from letterbox.saves.past_game import result_of
+from letterbox.saves.save import Memory
 
 
 def with_latest(memory: Memory, match: Match | None) -> Memory:

@@ -8,9 +8,10 @@ from letterbox.case.parts import BUTTONS
 from letterbox.case.things import buttons
 from letterbox.errors import LetterboxError, quoted
 from letterbox.kit import layout
-from letterbox.kit.faces import BOLD, CAPITALS
-from letterbox.kit.inks import CONTROLS
+from letterbox.kit.faces import BOLD
 from letterbox.kit.shapes import oblong, polygon, star
+from letterbox.picture.inks import CONTROLS
+from letterbox.picture.typeface import CAPITALS
 
 LINE = 0.7
 DEDICATION_ROOM, SMALLEST = 150, 4.5

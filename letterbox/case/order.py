@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
+from letterbox.config.builds import Config, Display, board_of, each_pin
 from letterbox.errors import LetterboxError
-from letterbox.formats.builds import Config, Display, board_of, each_pin
 
 
 class Size(NamedTuple):

@@ -29,9 +29,9 @@ from letterbox.case.things import (
 )
 from letterbox.errors import LetterboxError
 from letterbox.kit import layout
-from letterbox.kit.inks import BLACK
 from letterbox.kit.layout import DEPTH, PANELS, WIDTH, XY
 from letterbox.kit.shapes import disc
+from letterbox.picture.inks import BLACK
 
 PLINTH = 5  # the base is so much larger, all round
 BRACE_AT = -40.5  # a wall across, behind the controls, so that a slap cannot bend the lid

@@ -12,9 +12,9 @@ from letterbox.case.plan import SCREWS, Plan
 from letterbox.case.solids import Solid, fused, prism
 from letterbox.case.trial import Trial
 from letterbox.kit import layout
-from letterbox.kit.inks import GOLD, INK
 from letterbox.kit.layout import CORNER, DEPTH, WIDTH, XY
 from letterbox.kit.shapes import disc
+from letterbox.picture.inks import GOLD, INK
 
 POSTS, POST, BOSS = 5, 6, 9  # the Pi's posts: high, and across; and across the base's screws' own
 BITE = 15  # how deep a hole the base's screws have

@@ -12,9 +12,9 @@ from letterbox.case.order import Order
 from letterbox.case.parts import BUTTONS, PIS, Button, Socket
 from letterbox.case.solids import Solid, fused, prism
 from letterbox.kit import layout
-from letterbox.kit.inks import BLACK, BLUE, GOLD, GREEN, GREY, RULE
 from letterbox.kit.layout import PANELS, XY, Place
 from letterbox.kit.shapes import disc
+from letterbox.picture.inks import BLACK, BLUE, GOLD, GREEN, GREY, RULE
 
 REACH = 40  # how far a plug, or a finger, comes from outside
 FINGER = (20, 14)  # with a thumb: wide, and high

@@ -1,14 +1,14 @@
-"""The games, in the order of the box's first menu. A new game is one module and one line here."""
+"""The games, a folder each, in the order of the box's first menu. The files are what they share."""
 
 from letterbox.errors import LetterboxError, likely, quoted
-from letterbox.games.anagrams import Anagrams
+from letterbox.games.anagrams.scenes import Anagrams
 from letterbox.games.game import Game
-from letterbox.games.ghost import Ghost
-from letterbox.games.longword import LongWord
-from letterbox.games.making import Making
-from letterbox.games.snatch import Snatch
-from letterbox.games.timer import Timer
-from letterbox.games.victory import Victory
+from letterbox.games.ghost.rules import Ghost
+from letterbox.games.longword.rules import LongWord
+from letterbox.games.making.rules import Making
+from letterbox.games.snatch.rules import Snatch
+from letterbox.games.timer.scenes import Timer
+from letterbox.games.victory.rules import Victory
 
 GAMES: dict[str, type[Game]] = {
     game.NAME: game for game in (Anagrams, Victory, Making, Snatch, Ghost, LongWord, Timer)

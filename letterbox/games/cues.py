@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from letterbox.games.seats import NOBODY
+
 
 class Sound(Enum):
     READY = auto()
@@ -26,7 +28,7 @@ class Sound(Enum):
 
 class Cue(NamedTuple):
     sound: Sound
-    seat: int = 0
+    seat: int = NOBODY
 
 
 CLICK = Cue(Sound.CLICK)

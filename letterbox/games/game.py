@@ -6,7 +6,7 @@ Pause, undo, saves and records are supplied around it, by `Match`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import field, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -17,7 +17,7 @@ from letterbox.games.cues import CLICK, Cue
 from letterbox.games.glass import HOUR, SECOND, Glass, clock_face
 from letterbox.games.lesson import Lesson
 from letterbox.games.scene import Command, Length, Option, Scene, which_seat
-from letterbox.games.seats import Table, clockwise, first_seats, is_draw
+from letterbox.games.seats import NOBODY, Table, clockwise, first_seats, is_draw
 from letterbox.games.settings import Settings
 from letterbox.games.streak import Streak
 
@@ -25,9 +25,9 @@ MOST_SAND = 100 * HOUR  # that `add` may make: far short of endless
 
 
 class Verb(NamedTuple):
-    said: str  # how Undo names it; `{seat}` is a name
+    said: str  # how Undo names it; with `{seat}`, `{number}` or `{word}`
     phases: tuple[str, ...]
-    takes: str = ""  # "N" for a seat, "N K" for a seat and a number
+    takes: str = ""  # "N" for a seat, "N K" for a seat and a number; "W" or "N W" for a word
     on_time: int = 0  # 1 if it gives that seat K seconds, and -1 if it takes them; see `retimed`
     in_runs: bool = False  # one choice gives several at one instant, so the box undoes them as one
 
@@ -175,6 +175,29 @@ class Game(ABC):
         """Then nobody has won, even if `winners` has everyone."""
         return self.over and is_draw(self.winners, len(self.seats))
 
+    def moves(self, now: int) -> list[Command]:
+        """All that the rules allow now, with one example of any number or word."""
+        allowed = (next((e for e in ways if self.allows(now, e)), None) for ways in self._ways())
+        return list(filter(None, allowed))
+
+    def allows(self, now: int, *commands: Command) -> bool:
+        """A word that has not been judged is taken to be good."""
+        game = self
+        try:
+            for each in commands:
+                judged = each._replace(verdict="word") if each.word and not each.verdict else each
+                game, _ = game.play(judged, now)
+        except Refused:
+            return False
+        return True
+
+    def _ways(self) -> Iterator[list[Command]]:
+        for name, verb in self.VERBS.items():
+            for seat in self.seats if "N" in verb.takes else (NOBODY,):
+                command = Command(name, seat, word="word" * ("W" in verb.takes))
+                numbers = (1, 2) if "K" in verb.takes else (0,)  # a seat may be in place 1 already
+                yield [command._replace(number=number) for number in numbers]
+
     def play(self, command: Command, now: int) -> tuple[Self, Cue]:
         verb = self.VERBS[command.verb]
         require(not self.over, "the game is over; only undo can follow")
@@ -183,7 +206,7 @@ class Game(ABC):
             f"it belongs in {' or '.join(verb.phases)}, but the game is in {self.phase}",
         )
         require(
-            not verb.takes or command.seat in self.seats,
+            "N" not in verb.takes or command.seat in self.seats,
             f"there is no seat {command.seat} at this table; use {', '.join(map(str, self.seats))}",
         )
         if not verb.on_time:

@@ -1,7 +1,8 @@
 """How a game is taught. The box's pages, its coaching and the printed cards all use these words."""
 
+import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from letterbox.frozen import frozen
 
@@ -17,13 +18,39 @@ AT_THE_START = during("prepare")
 
 @frozen
 class Point:
-    """One page. Its heading is also how the box remembers having coached it."""
+    """One page."""
 
     heading: str
     text: str  # about 80 letters fit beside the sketch
-    sketch: str = ""  # a name from screens/sketches.py, or rows of letter cards: "TCA CAT"
+    sketch: str = ""  # a name from picture/sketches.py, or rows of letter cards: "TCA CAT"
     when: Test = AT_THE_START  # it is coached at the first state for which this holds
     only: Test = lambda settings: True  # the settings under which it matters
+    key: str = ""  # by which the box remembers having coached it, so that the heading may change
+
+    @property
+    def remembered_as(self) -> str:
+        return self.key or key_for(self.heading)
+
+
+def key_for(heading: str) -> str:
+    """Format 2 remembered headings, so this must never change."""
+    return re.sub(r"\W+", "-", heading.lower()).strip("-")
+
+
+class Section(NamedTuple):
+    """On a rule card. Words between *stars* are bold."""
+
+    heading: str
+    paragraphs: tuple[str, ...]
+    table: tuple[tuple[str, str], ...] = ()  # above them
+
+
+class RuleCard(NamedTuple):
+    """What the printed card has besides the lesson's points."""
+
+    emblem: str  # letters, drawn as cards
+    sections: tuple[Section, ...]
+    buttons: tuple[tuple[str, str, str, str], ...]  # when; then READY, TIME and a seat's button
 
 
 @frozen
@@ -31,6 +58,7 @@ class Lesson:
     about: str = ""  # for the list of games, in about 26 letters
     needs: str = ""  # likewise
     points: tuple[Point, ...] = ()
+    card: RuleCard | None = None
 
     def points_for(self, settings: Any) -> list[Point]:
         return [point for point in self.points if point.only(settings)]
@@ -41,10 +69,13 @@ SEATS = Point(
     "Sit in a ring. Going to the left, the seats are Red, Yellow, Green, Blue and so on.",
     "ring",
     only=lambda settings: settings.players > 1,
+    key="who-is-who",
 )
 DICTIONARY = Point(
     "The dictionary",
     "If you cannot agree about a word, press Menu and find Dictionary.",
     "question",
     lambda game: bool(game.ledger) and not game.over,
+    key="the-dictionary",
 )
+BEFORE_THE_GLASS = ("Before the glass", '"Ready!"', "", "")

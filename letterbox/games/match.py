@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from letterbox.errors import Refused
 from letterbox.frozen import frozen
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game, require
@@ -125,14 +124,12 @@ class Match:
         self._note(command)
         return cue
 
+    def moves(self) -> list[Command]:
+        """What may be done now, besides pause and undo. It needs no scene, table or display."""
+        return self.game.moves(self.moment.clock)
+
     def allows(self, *commands: Command) -> bool:
-        game = self.game
-        try:
-            for command in commands:
-                game, _ = game.play(command, self.moment.clock)
-        except Refused:
-            return False
-        return True
+        return self.game.allows(self.moment.clock, *commands)
 
     def _play(self, command: Command) -> Cue:
         before = self.moment

@@ -11,24 +11,27 @@ from dataclasses import field
 from typing import NamedTuple
 
 from letterbox.frozen import frozen
-from letterbox.games.seats import Table
+from letterbox.games.seats import NOBODY, Table
 
+VERDICTS = ("word", "rare", "name", "unfit", "unknown")  # only the first is good
 LARGEST = 99_999  # number in a command
 
 
 class Command(NamedTuple):
-    """One line of a record, less its time. Zero stands for no seat."""
+    """One line of a record, less its time."""
 
     verb: str
-    seat: int = 0
+    seat: int = NOBODY
     number: int = 0
+    word: str = ""  # in lower case, A to Z
+    verdict: str = ""  # on that word, one of `VERDICTS`. The box fills it in
 
 
 @frozen
 class Option:
     label: str
     action: Action
-    seat: int = 0  # this seat's button picks it from a list
+    seat: int = NOBODY  # this seat's button picks it from a list
     note: str = ""
     any_moment: bool = False  # means the same just after the sand runs out, so is never "late"
 

@@ -8,8 +8,25 @@ from letterbox.games.streak import Streak
 from letterbox.games.words import Words
 
 MOST_SEATS = 12
-BOX = 0  # as a seat: when it directs, or pays out a score
+BOX = -1  # as a seat: when it directs, or pays out a score
+NOBODY = 0  # where there may be a seat, and there is none
 COLOURS = ("Red", "Yellow", "Green", "Blue", "White", "Black")
+
+
+class Name(str):
+    """Text that stands for players, so that a display can tell it from any other."""
+
+    __slots__ = ()
+
+
+class SeatNumber(Name):
+    """The name of a seat that has neither a person nor a colour."""
+
+    __slots__ = ()
+
+
+THE_BOX, EVERYONE = Name("Box"), Name("All")
+_COLOURS = tuple(map(Name, COLOURS))
 
 
 def first_seats(players: int) -> tuple[int, ...]:
@@ -67,11 +84,11 @@ class Table:
         return self.lexicon
 
     def name(self, seat: int) -> str:
-        if seat == BOX:
-            return "Box"
+        if seat in (BOX, NOBODY):
+            return THE_BOX if seat == BOX else "Nobody"
         if seat <= len(self.names) and self.names[seat - 1]:
-            return self.names[seat - 1]
-        return COLOURS[seat - 1] if seat <= len(COLOURS) else f"Seat {seat}"
+            return Name(self.names[seat - 1])
+        return _COLOURS[seat - 1] if seat <= len(COLOURS) else SeatNumber(f"Seat {seat}")
 
 
 def all_different(names: tuple[str, ...]) -> tuple[str, ...]:

@@ -27,8 +27,7 @@ class Setting:
     when: tuple[str, Sequence[Value]] | None = None  # matters only if that key is one of those
     note: str = ""  # what it means, where the label is not enough
     notes: Mapping[str, str] = field(default_factory=dict)  # the same, for each of its words
-    added: bool = False  # since a release; its default is left unwritten, so records stay the same
-    at_first: Value | None = None  # what the box offers until it is changed, if not the default
+    unstated: Value | None = None  # in a record or preset that lacks it, which is then not written
     typed: bool = False  # the box also takes any other number, a digit at a time
     zero: str = ""  # what to show for 0
     then: str = ""  # a setting to ask for next, if this one brings it into use
@@ -97,7 +96,7 @@ class Settings:
         return getattr(self, self.OWN[common]).get(seat, value) if seat else value
 
     def __str__(self) -> str:
-        stated = [k for k, s in self.in_use().items() if not (s.added and self[k] == s.default)]
+        stated = [k for k, s in self.in_use().items() if self[k] != s.unstated]
         return " ".join(f"{key}={self[key]}" for key in [*stated, *self.own()])
 
     @classmethod
@@ -133,16 +132,21 @@ class Settings:
         return settings
 
     @classmethod
-    def recalled(cls, text: str) -> Self:
-        """What the box offers for a new game, from what `to_recall` gave after the last one."""
-        pairs = text.split()
-        given = {pair.partition("=")[0] for pair in pairs}
-        firsts = {key: s.at_first for key, s in cls.declared().items() if s.at_first is not None}
-        return cls.read([*pairs, *(f"{key}={firsts[key]}" for key in firsts if key not in given)])
+    def as_stored(cls, pairs: Sequence[str]) -> Self:
+        """From a record or a preset, which keeps its meaning when a default changes."""
+        given = {pair.partition("=")[0].strip().lower() for pair in pairs}
+        were = (f"{key}={was}" for key, was in cls._changed_defaults().items() if key not in given)
+        return cls.read([*pairs, *were])
 
-    def to_recall(self) -> str:
-        chosen = (f"{k}={self[k]}" for k, s in self.in_use().items() if s.at_first is not None)
-        return " ".join(dict.fromkeys([*str(self).split(), *chosen]))
+    def in_full(self) -> str:
+        """For `read`, which takes a key that is left out for today's default."""
+        stated = (f"{key}={self[key]}" for key in self._changed_defaults() if key in self.in_use())
+        return " ".join(dict.fromkeys([*str(self).split(), *stated]))
+
+    @classmethod
+    def _changed_defaults(cls) -> dict[str, Value]:
+        declared = ((key, each, each.unstated) for key, each in cls.declared().items())
+        return {key: was for key, each, was in declared if was is not None and was != each.default}
 
     def in_use(self) -> dict[str, Setting]:
         return {

@@ -7,6 +7,12 @@ from letterbox.frozen import frozen
 
 class Found(Protocol):
     @property
+    def word(self) -> str: ...
+
+    @property
+    def rare(self) -> bool: ...
+
+    @property
     def verdict(self) -> str: ...
 
     @property
@@ -69,6 +75,15 @@ class Words:
 
     def long_word(self, round_: int) -> str:
         return self._setter(round_).long_word(self.seed, self.set_before + round_)
+
+    def verdict(self, word: str) -> tuple[str, str]:
+        """The word as a record has it, and one of `VERDICTS`. An unfit one is never repeated."""
+        found = self.dictionary.look_up(word)
+        if found.unfit:
+            return "", "unfit"
+        if found.word in self.admitted:
+            return found.word, "word"
+        return found.word, "rare" if found.rare else found.verdict
 
     def _setter(self, number: int) -> Setter:
         if number <= self.rounds_kept:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from letterbox.kit.faces import BOLD, PLAIN, Face
-from letterbox.kit.inks import RED, RULE, WHITE
 from letterbox.kit.marks import Mark, Shape, Words, centred
 from letterbox.kit.shapes import disc, line
+from letterbox.picture.inks import RED, RULE, WHITE
 
 SIZE = 4.1
 LEADING = 5.3

@@ -1,10 +1,10 @@
 """Counters for Anagrams: ten for each seat of the largest table."""
 
 from letterbox.games.seats import MOST_SEATS
-from letterbox.kit.inks import GOLD, INK, WHITE, mix
 from letterbox.kit.marks import Mark, Shape
 from letterbox.kit.shapes import disc, grid, star
 from letterbox.kit.sheet import TOP, WIDTH, Sheet, framed
+from letterbox.picture.inks import GOLD, INK, WHITE, mix
 
 EACH = 10
 SIDE = 18.5

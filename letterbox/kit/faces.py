@@ -4,15 +4,14 @@ import io
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
-FOLDER = Path(__file__).with_name("fonts")
+from letterbox.picture.typeface import FOLDER
+
 EM = 1000  # font units
-CAPITALS = 0.68  # their height, as a share of the size
 
 
 class Face:

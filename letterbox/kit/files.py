@@ -9,7 +9,7 @@ from letterbox.kit.lid import lid_sheets
 from letterbox.kit.order import PAPERS, SEATS, Order
 from letterbox.kit.owner import owners_card
 from letterbox.kit.pdf import pdf
-from letterbox.kit.rules import anagrams_card, other_cards, victory_card
+from letterbox.kit.rule_card import rule_cards
 from letterbox.kit.seats import seat_sheets
 from letterbox.kit.sheet import Sheet
 from letterbox.kit.svg import svg
@@ -19,10 +19,11 @@ from letterbox.kit.victory.cards import victory_sheets
 def booklets(order: Order) -> dict[str, list[Sheet]]:
     """The pages of each PDF. A game's holds all that it needs."""
     card, solution = victory_sheets(order.pieces, order.seed)
+    rules = rule_cards()
     return {
-        "anagrams": [anagrams_card(), *letter_sheets(), counter_sheet()],
-        "victory": [victory_card(), solution, *[card] * order.cards],
-        "more-games": other_cards(),
+        "anagrams": [rules.pop("anagrams"), *letter_sheets(), counter_sheet()],
+        "victory": [rules.pop("victory"), solution, *[card] * order.cards],
+        "more-games": list(rules.values()),
         "seats": list(seat_sheets(order.seats, order.names)),
         "owner": [owners_card()],
         "lids": list(lid_sheets()),

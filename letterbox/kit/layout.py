@@ -7,7 +7,7 @@ in an arch round the panel, and the three controls have a plate to themselves at
 import math
 from typing import NamedTuple
 
-from letterbox.kit.inks import CONTROLS, SEATS
+from letterbox.picture.inks import CONTROLS, SEATS
 
 XY = tuple[float, float]
 

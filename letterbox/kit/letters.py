@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from letterbox.kit.faces import BOLD
-from letterbox.kit.inks import INK, RED
 from letterbox.kit.marks import CENTRE, Mark, Shape, Words
 from letterbox.kit.shapes import grid, oblong
 from letterbox.kit.sheet import TOP, WIDTH, Sheet, framed
+from letterbox.picture.inks import INK, RED
 
 COUNTS = Path(__file__).with_name("letters.txt")
 SHEETS, COLUMNS, ROWS = 3, 7, 8

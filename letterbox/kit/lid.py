@@ -9,11 +9,11 @@ from shapely import MultiLineString, Polygon
 from letterbox.games.seats import COLOURS
 from letterbox.kit import layout
 from letterbox.kit.faces import BOLD, PLAIN
-from letterbox.kit.inks import CREAM, GREY, INK, WHITE, mix
 from letterbox.kit.layout import Panel, Place
 from letterbox.kit.marks import CENTRE, Mark, Shape, Words
 from letterbox.kit.shapes import XY, disc, oblong
 from letterbox.kit.sheet import MIDDLE, TOP, Sheet, framed
+from letterbox.picture.inks import CREAM, GREY, INK, WHITE, mix
 
 # For each size of panel, the largest board, which has room for the others.
 PANELS = tuple(

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from shapely.geometry.base import BaseGeometry
 
-from letterbox.kit.faces import CAPITALS, PLAIN, Face
-from letterbox.kit.inks import INK
+from letterbox.kit.faces import PLAIN, Face
+from letterbox.picture.inks import INK
+from letterbox.picture.typeface import CAPITALS
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DASHES = (1.6, 1.2)

@@ -2,10 +2,10 @@
 
 from letterbox.kit.column import Column
 from letterbox.kit.faces import BOLD
-from letterbox.kit.inks import CREAM, GOLD, GREY, INK, RULE
 from letterbox.kit.marks import CENTRE, Mark, Shape, Words
 from letterbox.kit.shapes import line, oblong, star
 from letterbox.kit.sheet import MIDDLE, TOP, Sheet, framed
+from letterbox.picture.inks import CREAM, GOLD, GREY, INK, RULE
 
 WIDTH, HALF = 144, 104
 LEFT = MIDDLE - WIDTH / 2

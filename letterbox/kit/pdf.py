@@ -11,11 +11,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from letterbox.kit.faces import PLAIN, Face
-from letterbox.kit.inks import BLACK, GREY
 from letterbox.kit.marks import DASHES, Shape, Words
 from letterbox.kit.order import Paper
 from letterbox.kit.shapes import strokes
 from letterbox.kit.sheet import Sheet, margins
+from letterbox.picture.inks import BLACK, GREY
 
 ROUND = 1
 

@@ -1,19 +1,27 @@
 """The layout of a rule card: the game's lesson, the finer rules beside it, and the buttons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from shapely.affinity import affine_transform
+
+from letterbox.games import GAMES
 from letterbox.games.game import Game
+from letterbox.games.lesson import RuleCard
+from letterbox.games.victory.rules import Victory
 from letterbox.kit.column import Column
 from letterbox.kit.faces import BOLD
-from letterbox.kit.inks import CONTROLS, CREAM, GREY, INK, WHITE, legible_on
+from letterbox.kit.letters import letter_card
 from letterbox.kit.marks import Mark, Shape, Words, centred
 from letterbox.kit.shapes import disc, oblong
 from letterbox.kit.sheet import WIDTH, Sheet, ruler
+from letterbox.kit.victory.holes import HOLES
+from letterbox.picture.inks import CONTROLS, CREAM, GREY, INK, RED, WHITE, legible_on
 
 BANNER = 34
 GUTTER = 9
 COLUMN = (WIDTH - GUTTER) / 2
 BUTTON_COLUMNS = (46, 45, 47, 55)
+TABLE_COLUMNS = (46, 47.5)
 MENU = (
     "*MENU* pauses the game and steps through the menu, where READY takes a choice and TIME goes "
     "back. *Undo* is there. The foot of the screen always shows what each button does. "
@@ -21,24 +29,30 @@ MENU = (
 )
 
 
-def right_column() -> Column:
-    return Column(COLUMN + GUTTER, BANNER + 2, COLUMN)
+def rule_cards() -> dict[str, Sheet]:
+    return {name: _rule_card(g, card) for name, g in GAMES.items() if (card := g.LESSON.card)}
 
 
-def rule_card(
-    game: type[Game], right: Column, buttons: Sequence[Sequence[str]], emblem: Sequence[Mark]
-) -> Sheet:
-    left = Column(0, BANNER + 2, COLUMN)
+def _rule_card(game: type[Game], card: RuleCard) -> Sheet:
+    left, right = Column(0, BANNER + 2, COLUMN), Column(COLUMN + GUTTER, BANNER + 2, COLUMN)
     left.heading("How to play")
     left.steps(f"*{point.heading}.* {point.text}" for point in game.LESSON.points)
+    for section in card.sections:
+        right.heading(section.heading)
+        if section.table:
+            right.table(TABLE_COLUMNS, section.table)
+            right.y += 2
+        for paragraph in section.paragraphs:
+            right.paragraph(paragraph)
     foot = Column(0, max(left.y, right.y) + 3, WIDTH)
     foot.heading("The buttons")
     foot.marks += _button_heads(foot.y - 4.6)
     foot.y += 1
-    foot.table(BUTTON_COLUMNS, ((f"*{when}*", *does) for when, *does in buttons))
+    foot.table(BUTTON_COLUMNS, ((f"*{when}*", *does) for when, *does in card.buttons))
     foot.y += 2
     foot.paragraph(MENU)
     foot.paragraph("\u2020 A house rule, where the old printed rules are silent.")
+    emblem = _jigsaw() if game is Victory else _letters(card.emblem)
     marks = [*_banner(game), *emblem, *left.marks, *right.marks, *foot.marks, *ruler()]
     return Sheet(f"rules-{game.NAME}", f"{game.TITLE}: the rules", marks)
 
@@ -49,6 +63,19 @@ def _banner(game: type[Game]) -> Iterator[Mark]:
     yield Shape(oblong(0, 0, WIDTH, BANNER, 3), CREAM)
     yield Words(game.TITLE, 7, 18, 15, BOLD)
     yield Words(line, 7, 27.5, 3.6, colour=GREY)
+
+
+def _letters(word: str) -> list[Mark]:
+    marks: list[Mark] = []
+    for place, letter in enumerate(word, -len(word)):
+        x = WIDTH - 3 + 28 * place
+        marks += [Shape(oblong(x + 1, 3.5, 25, 27, 2), WHITE, INK), *letter_card(letter, x, 3)]
+    return marks
+
+
+def _jigsaw() -> list[Mark]:
+    place = 0.145, 0, 0, 0.145, WIDTH - 33, 1.6
+    return [Shape(affine_transform(hole, place), RED) for hole in HOLES]
 
 
 def _button_heads(y: float) -> Iterator[Mark]:

@@ -9,10 +9,10 @@ from shapely.affinity import rotate
 
 from letterbox.games.seats import Table
 from letterbox.kit.faces import BOLD, PLAIN
-from letterbox.kit.inks import GREY, INK, RULE, SEATS, legible_on
 from letterbox.kit.marks import CENTRE, Mark, Shape, Words, centred
 from letterbox.kit.shapes import XY, disc, grid, line, oblong
 from letterbox.kit.sheet import TOP, Sheet, framed
+from letterbox.picture.inks import GREY, INK, RULE, SEATS, legible_on
 
 COLUMNS, ROWS = 2, 3
 CARD = (95, 75)

@@ -7,10 +7,10 @@ from shapely import MultiLineString
 from shapely.geometry.base import BaseGeometry
 
 from letterbox.kit.faces import BOLD
-from letterbox.kit.inks import GREY, INK
 from letterbox.kit.marks import CENTRE, RIGHT, Mark, Shape, Words
 from letterbox.kit.order import Paper
 from letterbox.kit.shapes import XY
+from letterbox.picture.inks import GREY, INK
 
 WIDTH, HEIGHT = 190, 259  # leaves 10 mm round the narrower paper and the shorter
 MIDDLE = WIDTH / 2

@@ -28,7 +28,9 @@ def following(
             for place, key in zip(places, known or added, strict=True):
                 table[place] = key
     table = [key if table.count(key) == 1 else GUEST for key in table]
-    listed, unsure = dict(roster.listed), []
+    # A name that has left the list is free for someone else. Namesakes keep their order.
+    listed = {name: keys for name, keys in roster.listed.items() if name in seats or keys[1:]}
+    unsure = []
     for name, places in seats.items():
         if GUEST in (keys := tuple(table[place] for place in places)):
             unsure.append(names[places[0]])

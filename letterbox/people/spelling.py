@@ -22,7 +22,12 @@ JOINS = " -'."
 GROUP = 5
 WEIGHTS = (12, 4, 1)  # of the lists in first_names.txt
 WORTH_OFFERING = 0.15  # a whole name's share of all that begin alike
-ACCENTED = (range(0xC0, 0x250), range(0x370, 0x500), range(0x1E00, 0x1F00))
+# The letters that a name spelt on the box may have, by their first and last codes
+RUNS = (
+    *((0x30, 0x17E), (0x18F, 0x18F), (0x192, 0x192), (0x1A0, 0x1A1), (0x1AF, 0x1B0)),
+    *((0x1B5, 0x1B6), (0x1D1, 0x1D2), (0x1E6, 0x1E7), (0x1FA, 0x1FF), (0x218, 0x21B)),
+    *((0x386, 0x45F), (0x490, 0x491), (0x1EF2, 0x1EF3)),
+)
 
 
 class Offer(NamedTuple):
@@ -47,9 +52,9 @@ def groups(spelt: str, alphabet: str) -> list[str]:
 def other_forms(letter: str) -> list[str]:
     """With each accent, and in the other case: for Zoë, and McKay."""
     base = unicodedata.name(letter).partition(" WITH ")[0]
-    marked = (chr(code) for block in ACCENTED for code in block)
-    forms = [each for each in marked if unicodedata.name(each, "").startswith(f"{base} WITH ")]
-    return [each for each in (*forms, letter.swapcase()) if each != letter and len(each) == 1]
+    known = [chr(code) for first, last in RUNS for code in range(first, last + 1)]
+    forms = [each for each in known if unicodedata.name(each, "").startswith(f"{base} WITH ")]
+    return [each for each in (*forms, letter.swapcase()) if each != letter and each in known]
 
 
 def _likely(spelt: str) -> list[Offer]:

@@ -39,8 +39,8 @@ def box(folder):
     from firmware.places import load_config
     from firmware.sim.rig import Rig
     from firmware.sim.wires import MockWires
-    from letterbox.box.buttons import MENU, READY
-    from letterbox.formats.config import Config
+    from letterbox.config.builds import Config
+    from letterbox.controls import MENU, READY
 
     wires = MockWires(Config())
     wires.open_bus = NoBus

@@ -4,9 +4,11 @@ import json
 import time
 from pathlib import Path
 
-from letterbox.box.buttons import MENU, READY, TIME, button_pins
+from letterbox.box.input.buttons import button_pins
 from letterbox.box.tunes import tune
-from letterbox.formats.config import Config, read_config
+from letterbox.config.builds import Config
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Cue
 from tests.helpers import spells
 

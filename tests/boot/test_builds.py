@@ -2,8 +2,8 @@
 
 from array import array
 
-from letterbox.box.buttons import MENU, READY
-from letterbox.formats.config import read_config
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, READY
 from tests.boot.machine import SETUP
 from tests.boot.table import Table, until
 from tests.install.guest import CONFIG_TXT

@@ -3,8 +3,8 @@
 import pytest
 
 from letterbox import __version__
-from letterbox.box.buttons import MENU, READY
-from letterbox.formats.config import read_config
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, READY
 from tests.boot import images, reader
 from tests.boot.table import Table, until
 

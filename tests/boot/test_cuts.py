@@ -4,7 +4,7 @@ import random
 import time
 from typing import NamedTuple
 
-from letterbox.box.buttons import READY
+from letterbox.controls import READY
 from tests.boot.table import OPENING_PASSES, until
 
 CUTS = 20

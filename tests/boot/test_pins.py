@@ -2,7 +2,7 @@
 
 import time
 
-from letterbox.box.buttons import READY
+from letterbox.controls import READY
 from letterbox.games.cues import Sound
 from tests.boot.table import OPENING_PASSES
 

@@ -3,7 +3,7 @@
 import json
 import time
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from tests.boot.table import until
 from tests.helpers import rows

@@ -1,6 +1,6 @@
 """setup.sh on a system that really boots. tests/install tries its failures and refusals."""
 
-from letterbox.box.buttons import MENU, READY
+from letterbox.controls import MENU, READY
 from tests.boot.machine import CLONE, SETUP
 from tests.boot.table import CONFIG, Table
 from tests.install.guest import CONFIG_TXT

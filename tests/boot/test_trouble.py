@@ -1,6 +1,7 @@
 """A frozen box, a loose panel and a bad config, and what the doctor makes of them."""
 
-from letterbox.box.buttons import READY, button_name, button_pins
+from letterbox.box.input.buttons import button_pins
+from letterbox.controls import READY, button_name
 from letterbox.games.cues import Sound
 from tests.boot.table import OPENING_PASSES, WIRING, until
 

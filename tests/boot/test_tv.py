@@ -7,11 +7,11 @@ import time
 import pytest
 from PIL import Image, ImageColor
 
-from firmware.tv.painter import Painter
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
-from letterbox.kit.inks import GOLD
-from letterbox.screens.picture import TablePicture
+from letterbox.picture.inks import GOLD
+from letterbox.picture.table import TablePicture
+from letterbox.render.tv.painter import Painter
 from tests.boot import reader
 from tests.boot.table import CONFIG, Table, until
 from tests.tv.sofa import SIZE, differ, sand_in

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from letterbox import __version__
-from letterbox.box.buttons import MENU, READY
+from letterbox.controls import MENU, READY
 from tests.boot import images, reader
 from tests.boot.machine import CLONE, SETUP
 from tests.boot.table import CONFIG, STATE, Table

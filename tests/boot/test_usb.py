@@ -2,7 +2,7 @@
 
 import time
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from tests.boot.gadgets import AXIS, KEY, Gadget
 from tests.boot.table import OPENING_PASSES, Table, until
 

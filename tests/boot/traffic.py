@@ -6,8 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from firmware.sim.panel import MockPanel
-from letterbox.formats.builds import board_of
-from letterbox.formats.config import Config
+from letterbox.config.builds import Config, board_of
 
 REST_US = 15_000  # longer than any pitch's period, and shorter than any rest in a tune
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Display
+from letterbox.config.builds import Display
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, Counting

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config, Display
+from letterbox.config.builds import Config, Display
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.glass import MINUTE, SECOND
 from letterbox.words.dictionary import Dictionary
 

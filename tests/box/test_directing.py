@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.errors import LetterboxError
 from letterbox.games.glass import MINUTE, SECOND
 from letterbox.words.dictionary import FOLDER, Dictionary

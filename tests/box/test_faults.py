@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import HOUR, MINUTE, SECOND
 

@@ -5,12 +5,13 @@ from itertools import combinations
 
 import pytest
 
-from firmware.tools.monkey import Monkey, random_settings
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
-from letterbox.box.pages import Choice
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.box.pages.choice import Choice
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
 from tests.helpers import THREE_BUTTONS, Counting
+from tools.soak.monkey import Monkey, random_settings
 
 PLAYERS = {2: "Yellow", 3: "Green", 4: "Blue"}
 

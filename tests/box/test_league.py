@@ -10,17 +10,17 @@ import pytest
 
 from firmware.storage.history import History
 from firmware.storage.loading import load
-from firmware.tools.monkey import Monkey
-from firmware.tools.soak.found import complain
-from firmware.tools.soak.wear import MOST_FOR_A_PRESS, written
-from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.box.tallies import with_latest
-from letterbox.formats.config import Config, Seats
-from letterbox.formats.past import read_past, write_past
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
+from letterbox.saves.past_game import read_past, write_past
 from tests.family import Family, named, players
 from tests.helpers import SAMPLES, THREE_BUTTONS, counts_bytes, files, quick_first
+from tools.soak.found import complain
+from tools.soak.monkey import Monkey
+from tools.soak.wear import MOST_FOR_A_PRESS, written
 
 RACE = "V for Victory, picture side"
 

@@ -1,5 +1,5 @@
 from letterbox import __version__
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
 

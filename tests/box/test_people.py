@@ -5,8 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config, Display
+from letterbox.config.builds import Config, Display
+from letterbox.controls import MENU, READY, TIME
 from tests.family import Family, history, named, players
 from tests.helpers import THREE_BUTTONS
 from tools.name_presses import spell

@@ -2,13 +2,14 @@
 
 from firmware.keys import new_key
 from letterbox.box.box import Box
-from letterbox.box.buttons import MENU, READY, Edge
-from letterbox.formats.config import Config, Seats
-from letterbox.formats.save import Save
-from letterbox.games.anagrams import Anagrams
+from letterbox.box.input.buttons import Edge
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU, READY
+from letterbox.games.anagrams.scenes import Anagrams
 from letterbox.games.cues import Sound
 from letterbox.games.scene import Change
-from letterbox.screens.picture import Sand, Seat, Watch
+from letterbox.picture.table import Sand, Seat, Watch
+from letterbox.saves.save import Save
 
 
 def tap(box, button, at):

@@ -8,16 +8,16 @@ import pytest
 
 from firmware.storage import faults
 from firmware.storage.loading import load
-from letterbox.box import menu
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.box.pages import menu
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.cues import Sound
 from letterbox.games.game import Best, Game
-from letterbox.games.ghost import Ghost
+from letterbox.games.ghost.rules import Ghost
 from letterbox.games.glass import SECOND
 from letterbox.games.lesson import Lesson, Point
-from letterbox.games.making import Making
-from letterbox.screens import painter, sand
+from letterbox.games.making.rules import Making
+from letterbox.render.oled import painter, sand
 from letterbox.words.dictionary import Dictionary
 from tests.helpers import FULL_BUILD, SAMPLES, THREE_BUTTONS, Box, quick_first
 

@@ -1,11 +1,11 @@
 """Whole games through the pins."""
 
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config, Seats
-from letterbox.formats.record import replay
-from letterbox.formats.report import report
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
+from letterbox.reports.game import report
+from letterbox.saves.record import replay
 
 
 def test_a_whole_game_from_boot_on_ready_time_and_menu(either_box):

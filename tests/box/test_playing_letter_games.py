@@ -1,10 +1,10 @@
 """Word Making, Snatch, Ghost and the Long Word, each to its end through the pins."""
 
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.record import replay
-from letterbox.formats.report import report
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
+from letterbox.reports.game import report
+from letterbox.saves.record import replay
 from letterbox.words.dictionary import Dictionary
 
 

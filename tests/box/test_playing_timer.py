@@ -2,7 +2,7 @@
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.cues import Sound
 from letterbox.games.glass import HOUR, MINUTE, SECOND

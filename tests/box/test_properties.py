@@ -5,12 +5,12 @@ from copy import copy
 
 import pytest
 
-from firmware.tools.monkey import Broken, Monkey, random_settings
-from firmware.tools.tally import GAINS
-from letterbox.box.buttons import READY, TIME
+from letterbox.controls import READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.counters import Entry
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, quick_first
+from tools.soak.monkey import Broken, Monkey, random_settings
+from tools.soak.tally import GAINS
 
 
 def begin(build, name, seed):

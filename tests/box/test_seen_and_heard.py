@@ -4,16 +4,20 @@ from itertools import pairwise
 
 import pytest
 
-from firmware.tools.monkey import Monkey
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config, Display, Seats
+from letterbox.config.builds import Config, Display, Seats
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
-from letterbox.screens.font import CALL, GIANT, HUGE
-from letterbox.screens.layout import SHAPES, cell_boxes, lay_out
-from letterbox.screens.view import Cell, Sand, View
+from letterbox.picture.scores import Cell
+from letterbox.picture.table import Sand
+from letterbox.render.oled.board import cell_boxes
+from letterbox.render.oled.font import CALL, GIANT, HUGE
+from letterbox.render.oled.layout import lay_out
+from letterbox.render.oled.shape import SHAPES
+from letterbox.render.oled.view import View
 from tests.helpers import spells
+from tools.soak.monkey import Monkey
 
 ALL_LAMPS = (1, 2, 3, 4, 5, 6)
 

@@ -4,8 +4,8 @@ import pytest
 
 from firmware.doctor.wiring_test import Narrator
 from firmware.sim.wires import MockWires
-from letterbox.box.buttons import MENU, PREVIOUS, READY, TILT, TIME
-from letterbox.formats.config import read_config
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, PREVIOUS, READY, TILT, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import SECOND
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games import GAMES
 from letterbox.games.glass import MINUTE, SECOND
-from letterbox.screens.layout import paged
-from letterbox.screens.picture import Content
-from letterbox.screens.sketches import SKETCHES, sketch
+from letterbox.picture.sketches import SKETCHES
+from letterbox.picture.table import Content
+from letterbox.render.oled.layout import paged
+from letterbox.render.oled.sketches import sketch
 
 POINTS = {point for game in GAMES.values() for point in game.LESSON.points}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY
+from letterbox.controls import MENU, READY
 from letterbox.games.glass import MINUTE, SECOND
 from tests.family import Family, named, players
 from tools.name_presses import spell

@@ -1,7 +1,7 @@
 import pytest
 
 from firmware.doctor.wiring_test import Narrator
-from letterbox.box.buttons import MENU, READY, TIME
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
 

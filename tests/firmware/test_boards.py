@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 from gpiozero import InputDevice
 
-from firmware.preparing import answer, boot_lines
+from firmware.card.setup_questions import answer, boot_lines
 from firmware.sim.wires import MockWires
-from letterbox.box.buttons import READY
+from letterbox.config.builds import Config
+from letterbox.config.config_file import BadConfig, read_config
+from letterbox.controls import READY
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import BadConfig, Config, read_config
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
 from tests.sound_cards import HDMI, JACK, USB, fit_cards
@@ -168,7 +169,7 @@ def test_the_box_plays_without_a_part_whose_pin_is_busy_and_says_so(build, caplo
 def test_lamps_keep_off_the_pins_of_i2s_when_a_speaker_needs_them(
     build, tmp_path, monkeypatch, caplog, speaker, i2s
 ):
-    monkeypatch.setattr("firmware.child.Child.revive", lambda self, now: False)
+    monkeypatch.setattr("firmware.loop.child_process.Child.revive", lambda self, now: False)
     wires = MockWires(config(f"board = waveshare-2.42\n[speaker]\nenabled = {speaker}"))
     wires.root = tmp_path
     (tmp_path / f"sys/bus/platform/devices/3f203000.{'i2s' if i2s else 'spi'}").mkdir(parents=True)

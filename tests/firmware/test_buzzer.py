@@ -1,8 +1,8 @@
 import pytest
 
-from letterbox.box.buttons import MENU, READY
 from letterbox.box.tunes import tune
-from letterbox.formats.config import Buzzer, Config
+from letterbox.config.builds import Buzzer, Config
+from letterbox.controls import MENU, READY
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.glass import SECOND
 

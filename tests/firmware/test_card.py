@@ -12,8 +12,8 @@ from functools import cache
 import pytest
 
 from firmware.card import parcel
+from letterbox.config.config_file import read_config
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import read_config
 from tests.boot import reader
 from tests.helpers import files
 from tests.install.guest import CHECKOUT
@@ -176,7 +176,7 @@ def test_the_parcel_reads_a_config_with_nothing_else_installed(tmp_path):
     assert {name.split("/")[0] for name in names} == {*sources, "libraries"}
     script = """import sys; sys.path[:0] = ".", "libraries"
 import inotify_simple, luma.oled, periphery
-from firmware.preparing import answer
+from firmware.card.setup_questions import answer
 print(answer("lines", "waveshare-oled-hat", "systemd/config.toml"))"""
     said = subprocess.check_output([sys.executable, "-IBS", "-c", script], cwd=tmp_path, text=True)
     assert said.split() == ["dtparam=spi=on", "dtparam=i2c_arm=on"]

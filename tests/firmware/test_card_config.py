@@ -2,10 +2,11 @@
 
 import pytest
 
-from firmware import places, preparing
-from firmware.notify import Notifier
+from firmware import places
+from firmware.card import setup_questions
+from firmware.loop.systemd import Notifier
+from letterbox.config.config_file import BadConfig
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import BadConfig
 
 MISTAKE = "[buzzer]\npin = 17"
 
@@ -31,7 +32,7 @@ def test_which_config_wins(texts, name):
     config, path, mistake = places.find_config(None)
     assert config.seats.names == (name,)
     assert ("GPIO17 is taken" in mistake) == (MISTAKE in texts.values())
-    assert preparing.file_for("lines", "blank.toml") == str(path)
+    assert setup_questions.file_for("lines", "blank.toml") == str(path)
 
 
 @pytest.mark.parametrize(
@@ -53,14 +54,14 @@ def test_a_file_emptied_by_a_pulled_card_is_a_mistake_and_not_the_default_pins()
     places.CARD_CONFIG.touch()
     assert places.load_config(None).seats.names == ("Good",)
     with pytest.raises(LetterboxError, match="is empty"):
-        preparing.answer("config", "", str(places.CARD_CONFIG))
+        setup_questions.answer("config", "", str(places.CARD_CONFIG))
 
 
 def test_a_file_that_is_asked_for_has_no_stand_in():
     lay_out(CARD_CONFIG=MISTAKE, LAST_GOOD="Good")
     with pytest.raises(BadConfig):
         places.find_config(places.CARD_CONFIG)
-    assert preparing.file_for("config", "blank.toml") == str(places.CARD_CONFIG)
+    assert setup_questions.file_for("config", "blank.toml") == str(places.CARD_CONFIG)
 
 
 def test_the_box_starts_in_spite_of_a_mistake_and_says_so(letterbox, monkeypatch, caplog):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware import gpio
-from letterbox.box.buttons import READY
+from firmware.pins import gpio
+from letterbox.controls import READY
 from tests.helpers import SAMPLES
 
 NO_GAME = {

@@ -10,10 +10,11 @@ from types import SimpleNamespace
 import pytest
 import smbus2
 
-from firmware import gpio, places
+from firmware import places
 from firmware.commands import doctor
 from firmware.doctor import hardware, wiring_test
 from firmware.doctor.machine import Machine
+from firmware.pins import gpio
 from firmware.sim.screen import MockScreen
 from letterbox.errors import LetterboxError
 from tests.sound_cards import HDMI, I2S, JACK, USB, fit_cards

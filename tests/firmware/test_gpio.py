@@ -7,9 +7,9 @@ from types import ModuleType
 
 import pytest
 
-from firmware import gpio
+from firmware.pins import gpio
+from letterbox.config.builds import Config
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Config
 
 
 @pytest.fixture

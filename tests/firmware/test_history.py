@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
-from letterbox.formats.config import Config, Seats
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.glass import SECOND
 
 

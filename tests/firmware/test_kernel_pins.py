@@ -16,13 +16,15 @@ if sys.platform != "linux":
 from gpiozero import OutputDevice
 from gpiozero.pins import local
 
-from firmware import gpio, pwm, real_world
-from firmware.kernel_pins import KernelPins
-from firmware.pins import Buzzer, Claims
-from firmware.pwm_pins import Exported, PwmPins
-from firmware.switches import ButtonPins
-from letterbox.box.buttons import READY, TIME
-from letterbox.formats.config import Buttons, Config, read_config
+from firmware import real_world
+from firmware.pins import gpio, pwm
+from firmware.pins.kernel_pins import KernelPins
+from firmware.pins.outputs import Buzzer, Claims
+from firmware.pins.pwm_pins import Exported, PwmPins
+from firmware.pins.switches import ButtonPins
+from letterbox.config.builds import Buttons, Config
+from letterbox.config.config_file import read_config
+from letterbox.controls import READY, TIME
 from letterbox.games.cues import Cue, Sound
 
 # From the kernel's gpio.h.

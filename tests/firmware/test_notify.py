@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from firmware.notify import Notifier
+from firmware.loop.systemd import Notifier
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the protocol is systemd's")
 

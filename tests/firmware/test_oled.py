@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from firmware.oled.panel import OFF, Panel
 from firmware.oled.windows import pack
 from firmware.sim.panel import MockPanel
-from letterbox.formats.config import Config, Display
-from letterbox.screens.view import Light
+from letterbox.config.builds import Config, Display
+from letterbox.picture.table import Light
 
 PANELS = [
     Display(type=kind, height=height)

@@ -7,12 +7,13 @@ import sys
 
 import pytest
 
-from firmware.storage.store import InUse
-from firmware.tools.monkey import Broken
-from firmware.tools.soak.cuts import cut_every_step
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TIME
+from firmware.storage.lock import InUse
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.glass import HOUR, MINUTE, SECOND
 from tests.helpers import FULL_BUILD, Box, files
+from tools.soak.cuts import cut_every_step
+from tools.soak.monkey import Broken
 
 
 def test_after_a_cut_the_game_comes_up_paused_and_ready_carries_on(playing):

@@ -9,8 +9,8 @@ import pytest
 from firmware.speaker import link, mixer
 from firmware.speaker.__main__ import serve
 from firmware.speaker.words import PHRASES, clip_path
-from letterbox.box.buttons import READY
-from letterbox.formats.config import Config, Speaker
+from letterbox.config.builds import Config, Speaker
+from letterbox.controls import READY
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.glass import SECOND
 from tests.sound_cards import HDMI, I2S, JACK, USB, WEBCAM, fit_cards

@@ -12,16 +12,17 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("evdev is Linux's", allow_module_level=True)
 
-from firmware.tools.monkey import Monkey
+from firmware.loop.workers import ThreadWorker
 from firmware.usb.device import AXIS, DROPPED, KEY, REPEAT, SYNC
 from firmware.usb.reader import UsbReader
-from firmware.workers import ThreadWorker
-from letterbox.box.buttons import HOLD_MS, MENU, READY, TILT, TIME
-from letterbox.box.usb import Listening
-from letterbox.formats.config import read_config
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.box.input.usb_keys import Listening
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, READY, TILT, TIME
 from letterbox.games.glass import MINUTE, SECOND
 from tests.helpers import THREE_BUTTONS
 from tests.usb import BACKSPACE, BUZZ, CODES, ENCODER, ENTER, KEYBOARD, Sockets
+from tools.soak.monkey import Monkey
 
 A, B, C, D, *SEATS = range(0x120, 0x12C)
 RED_BUTTONS = (0x2C0, 0x2C5, 0x2CA, 0x2CF)

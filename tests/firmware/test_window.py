@@ -9,8 +9,8 @@ from firmware.sim.terminal import as_text, draw
 from firmware.sim.window import Window
 from firmware.sim.wires import MockWires
 from firmware.storage.store import Store
-from letterbox.box.buttons import NEXT, PREVIOUS, READY, TILT, Control
-from letterbox.formats.config import read_config
+from letterbox.config.config_file import read_config
+from letterbox.controls import NEXT, PREVIOUS, READY, TILT, Control
 
 FITTED = b"[buttons]\nseats = [5, 6]\ntilt = 19\n[knob]\npins = [20, 21]"
 

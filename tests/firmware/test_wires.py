@@ -8,20 +8,21 @@ from functools import partial
 import pytest
 import smbus2
 
-from firmware import gpio
 from firmware.daemon import Daemon, World
+from firmware.loop.workers import ThreadWorker
+from firmware.pins import gpio
 from firmware.sim.panel import MockPanel
 from firmware.sim.rig import HandWorker
 from firmware.sim.wires import MockWires
 from firmware.storage.store import Store
-from firmware.workers import ThreadWorker
-from letterbox.box.buttons import HOLD_MS, MENU, READY, STUCK_MS, TIME
+from letterbox.box.input.buttons import HOLD_MS, STUCK_MS
+from letterbox.config.builds import Config, Display
+from letterbox.controls import MENU, READY, TIME
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Config, Display
-from letterbox.games.anagrams import Anagrams
+from letterbox.games.anagrams.scenes import Anagrams
 from letterbox.games.cues import Sound
 from letterbox.games.glass import HOUR, MINUTE, SECOND
-from letterbox.screens.painter import Painter
+from letterbox.render.oled.painter import Painter
 from tests.helpers import spells
 
 CHIPS = [Config(display=Display(type=kind)) for kind in ("ssd1306", "sh1106")]

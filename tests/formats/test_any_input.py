@@ -12,22 +12,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.tools.monkey import random_settings
+from letterbox.config.config_file import read_config
 from letterbox.errors import LetterboxError
-from letterbox.formats.codec import MISFITS, attribute, decode, encode, stored_fields
-from letterbox.formats.config import read_config
-from letterbox.formats.journal import Journal
-from letterbox.formats.past import read_past
-from letterbox.formats.record import replay, write_record
-from letterbox.formats.save import Memory
-from letterbox.formats.stored import Damaged, TooNew, dumps, seal, unseal
-from letterbox.formats.typed import plain_text
 from letterbox.games import GAMES
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.match import COMMON_VERBS, Match, Moment
 from letterbox.games.scene import Command
 from letterbox.games.settings import Settings
+from letterbox.plain_text import plain_text
+from letterbox.saves.codec import MISFITS, attribute, decode, encode, stored_fields
+from letterbox.saves.envelope import Damaged, TooNew, dumps, seal, unseal
+from letterbox.saves.journal import Journal
+from letterbox.saves.past_game import read_past
+from letterbox.saves.record import replay, write_record
+from letterbox.saves.save import Memory
 from tests.helpers import SAMPLES
+from tools.soak.monkey import random_settings
 
 CHANCE = st.randoms(use_true_random=False)
 PLAIN = {

@@ -1,6 +1,7 @@
 import pytest
 
-from letterbox.formats.config import LIMIT, BadConfig, Config, read_config
+from letterbox.config.builds import Config
+from letterbox.config.config_file import LIMIT, BadConfig, read_config
 
 CLEAN = """\
 format = 1

@@ -1,10 +1,10 @@
 import pytest
 
 from letterbox.errors import LetterboxError
-from letterbox.formats import record
-from letterbox.formats.record import LIMIT, replay, write_record
-from letterbox.formats.report import report, score_sheet
 from letterbox.games.seats import Table
+from letterbox.reports.game import report, score_sheet
+from letterbox.saves import record
+from letterbox.saves.record import LIMIT, replay, write_record
 from tests.helpers import SAMPLES, played
 
 ROUND = (SAMPLES / "anagrams-round.txt").read_text()

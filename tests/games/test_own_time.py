@@ -3,8 +3,8 @@
 import pytest
 
 from letterbox.errors import LetterboxError
-from letterbox.formats.record import replay, write_record
 from letterbox.games.anagrams.rules import AnagramsSettings
+from letterbox.saves.record import replay, write_record
 from tests.helpers import played, state
 
 TWO_LONGER = "anagrams players=4 minutes=5 minutes2=8 minutes3=6"

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from letterbox.box.buttons import MENU, READY
+from letterbox.controls import MENU, READY
 from letterbox.games import GAMES
 from letterbox.games.glass import SECOND
 

@@ -7,11 +7,12 @@ from itertools import product
 import pytest
 
 from letterbox.errors import Refused
-from letterbox.formats.record import replay, write_record
-from letterbox.formats.report import report
 from letterbox.games.match import PAUSE, RESUME, UNDO, Match, Moment
 from letterbox.games.scene import Command
-from letterbox.games.timer import Timer, TimerSettings
+from letterbox.games.timer.scenes import Timer
+from letterbox.games.timer.settings import TimerSettings
+from letterbox.reports.game import report
+from letterbox.saves.record import replay, write_record
 from tests.games.timer_model import Model
 
 PLAIN = {"glass": 60, "out": "pass", "increment": 0, "delay": 0}

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from letterbox.formats.builds import board_of
-from letterbox.formats.config import Buttons, Config, read_config
-from letterbox.formats.pins import HEADER
+from letterbox.config.builds import Buttons, Config, board_of
+from letterbox.config.config_file import read_config
+from letterbox.config.pins import HEADER
 from tools import wiring
 
 CHECKOUT = Path(__file__).parents[2]

@@ -243,7 +243,7 @@ def test_an_upgrade_keeps_the_config_and_the_game(played):
     [
         """sed -i 's/^dependencies = \\[/&"luma.oled>=999",/' pyproject.toml""",
         "echo 'import no_such_module' >>firmware/daemon.py",
-        """sed -i 's/{"names":/{"players":/' letterbox/formats/config.py""",
+        """sed -i 's/{"names":/{"players":/' letterbox/config/config_file.py""",
     ],
     ids=["pip fails", "it does not load", "it does not read the config"],
 )
@@ -260,7 +260,7 @@ def test_an_upgrade_that_fails_to_build_touches_nothing(played, edit):
     "edit",
     [
         "echo 'def main(args): return 1' >>firmware/commands/run.py",
-        """sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/formats/schema.py
+        """sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/saves/schema.py
            sed -i 's/^    daemon.run(notifier)/    daemon.close()/' firmware/commands/run.py""",
     ],
     ids=["at once", "after rewriting the saves"],
@@ -279,7 +279,8 @@ def test_an_upgrade_that_fails_to_start_is_taken_back(played, edit):
 
 # It passes its trial, and on the real saves it converts them and dies.
 FAILS_LATE = """
-sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/formats/schema.py
+sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/saves/schema.py
+echo 'UPGRADES = dict.fromkeys(range(99), {}) | UPGRADES' >>letterbox/saves/upgrades.py
 sed -i 's/^    daemon.run(notifier)/&  if args.state_dir else daemon.close()/' \\
     firmware/commands/run.py
 """

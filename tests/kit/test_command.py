@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from firmware.commands import kit, making
+from firmware.commands import kit, output_files
 from letterbox.errors import LetterboxError
 
 
@@ -103,10 +103,12 @@ def test_a_full_disk_leaves_no_half_of_a_kit(tmp_path, monkeypatch):
             raise OSError(errno.ENOSPC, "No space left on device")
         path.write_bytes(data)
 
-    monkeypatch.setattr(making, "write_safely", write)
+    monkeypatch.setattr(output_files, "write_safely", write)
     (tmp_path / "last").write_text("old")
     with pytest.raises(LetterboxError, match="No space left"):
-        making.write_all({tmp_path / "first": b"new", tmp_path / "last": b"new"}, replace=True)
+        output_files.write_all(
+            {tmp_path / "first": b"new", tmp_path / "last": b"new"}, replace=True
+        )
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"last": "old"}
 
 
@@ -156,5 +158,7 @@ def test_ctrl_c_while_writing_leaves_no_half_of_a_kit(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        making.write_all({tmp_path / "first": b"new", tmp_path / "last": b"new"}, replace=False)
+        output_files.write_all(
+            {tmp_path / "first": b"new", tmp_path / "last": b"new"}, replace=False
+        )
     assert list(tmp_path.iterdir()) == []

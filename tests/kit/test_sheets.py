@@ -12,7 +12,6 @@ import shapely
 
 from letterbox.games import GAMES
 from letterbox.kit import layout
-from letterbox.kit.faces import CAPITALS
 from letterbox.kit.files import booklets
 from letterbox.kit.letters import letter_card
 from letterbox.kit.lid import BUILDS, NUTS, PANELS, Lid, lid_sheet
@@ -20,6 +19,7 @@ from letterbox.kit.marks import Shape, Words
 from letterbox.kit.order import Order
 from letterbox.kit.seats import seat_sheets
 from letterbox.kit.sheet import HEIGHT, WIDTH
+from letterbox.picture.typeface import CAPITALS
 
 NAMES = ("W" * 60, "A name of many short words that goes on and on for so long", "I", "Щ" * 12)
 

@@ -3,15 +3,17 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from letterbox.formats.config import Config, Display, Seats
+from letterbox.config.builds import Config, Display, Seats
 from letterbox.games.glass import sand_left
-from letterbox.screens.fitting import Box, fitted
-from letterbox.screens.font import ELLIPSIS, HUGE, LARGE
-from letterbox.screens.layout import BODY_TOP, SHAPES, WIDTH, lay_out, shows_glass
-from letterbox.screens.painter import draw_label
-from letterbox.screens.sketches import sketch
-from letterbox.screens.two_clocks import frame
-from letterbox.screens.view import Sand, View
+from letterbox.picture.table import Sand
+from letterbox.render.oled.font import ELLIPSIS, HUGE, LARGE
+from letterbox.render.oled.layout import lay_out, shows_glass
+from letterbox.render.oled.painter import draw_label
+from letterbox.render.oled.shape import BODY_TOP, SHAPES, WIDTH
+from letterbox.render.oled.sketches import sketch
+from letterbox.render.oled.text import Box, fitted
+from letterbox.render.oled.two_clocks import frame
+from letterbox.render.oled.view import View
 from tools.tour import tour
 
 NAMES = (

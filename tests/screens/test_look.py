@@ -6,8 +6,8 @@ from PIL import Image
 
 from firmware.oled.bus import open_bus
 from firmware.sim.wires import MockWires
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config, Display, Lamps
+from letterbox.config.builds import Config, Display, Lamps
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
 from tests.helpers import spells

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY
+from letterbox.controls import MENU, READY
 from letterbox.games.glass import HOUR, MINUTE, SECOND
-from letterbox.screens.layout import SHAPES
-from letterbox.screens.sand import FRAME_MS, TURN_FRAMES, SandGlass
+from letterbox.render.oled.sand import FRAME_MS, TURN_FRAMES, SandGlass
+from letterbox.render.oled.shape import SHAPES
 
 GLASS = SandGlass(*SHAPES[64].glass[2:])
 GLASSES = [GLASS, SandGlass(*SHAPES[32].glass[2:])]

@@ -13,13 +13,13 @@ import pytest
 from firmware.storage.history import History
 from firmware.storage.layout import Layout
 from firmware.storage.loading import load
-from firmware.tools.soak.card import Card, states
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats import backup
-from letterbox.formats.stored import dumps
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.glass import SECOND
+from letterbox.saves import backup
+from letterbox.saves.envelope import dumps
 from tests.family import Family, history, named, players
 from tests.helpers import SAMPLES, THREE_BUTTONS, files
+from tools.soak.card import Card, states
 
 LEAGUE = {"Mum": (2, 2), "Ben": (2, 0)}
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from letterbox.box.buttons import READY
+from letterbox.controls import READY
 from tests.family import Family, history, named, players
 from tests.storage.files_by_hand import ENCODINGS, copy_over, renumber, resave_all
 

@@ -7,9 +7,9 @@ import pytest
 
 from firmware.storage.layout import Layout
 from firmware.storage.loading import load
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.save import Memory
-from letterbox.formats.stored import LIMIT
+from letterbox.controls import MENU, READY, TIME
+from letterbox.saves.envelope import LIMIT
+from letterbox.saves.save import Memory
 from tests.helpers import FULL_BUILD, Box, files, rewrite
 
 DAMAGE = {

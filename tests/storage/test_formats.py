@@ -9,23 +9,23 @@ import pytest
 
 from firmware.storage.layout import Layout
 from firmware.storage.loading import load
-from firmware.tools.soak.cuts import cut_every_step
-from letterbox.box.buttons import MENU
-from letterbox.formats import schema
-from letterbox.formats.codec import CODEC, attribute
-from letterbox.formats.config import Config, Seats
-from letterbox.formats.old_keys import keys_of
-from letterbox.formats.past import PastGame
-from letterbox.formats.record import replay
-from letterbox.formats.save import Memory
-from letterbox.formats.upgrades import UPGRADES
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU
 from letterbox.games import GAMES
 from letterbox.games.anagrams.rules import Hand
 from letterbox.games.scene import Command
-from letterbox.games.timer import Timer
+from letterbox.games.timer.scenes import Timer
 from letterbox.people.league import League, Tally
 from letterbox.people.roster import Person, Roster
+from letterbox.saves import schema
+from letterbox.saves.codec import CODEC, attribute
+from letterbox.saves.old_keys import keys_of
+from letterbox.saves.past_game import PastGame
+from letterbox.saves.record import replay
+from letterbox.saves.save import Memory
+from letterbox.saves.upgrades import UPGRADES
 from tests.helpers import FULL_BUILD, SAMPLES, Box, files, quick_first
+from tools.soak.cuts import cut_every_step
 
 FOLDERS = sorted(SAMPLES.glob("state-format-*/*"))
 NEW = {"called": None, "turns": None}  # fields that a replay has, and an older sample has not
@@ -160,7 +160,7 @@ def test_each_class_fits_what_the_format_states(kind):
         attribute(name, hint): hint.__origin__ if hasattr(hint, "__metadata__") else hint
         for name, hint in schema.FIELDS[kind].items()
     }
-    assert has == stated, "see the top of letterbox/formats/schema.py"
+    assert has == stated, "see the top of letterbox/saves/schema.py"
 
 
 def test_every_field_of_the_memory_and_of_a_past_game_has_one_place():

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from firmware.tools.soak.wear import MOST_FOR_A_HEARTBEAT, MOST_FOR_A_PRESS, written
-from letterbox.box.buttons import MENU, READY
-from letterbox.formats.config import Config, Seats
+from letterbox.config.builds import Config, Seats
+from letterbox.controls import MENU, READY
 from letterbox.games.glass import SECOND
 from tests.helpers import FULL_BUILD, Box, counts_bytes, played, stored
+from tools.soak.wear import MOST_FOR_A_HEARTBEAT, MOST_FOR_A_PRESS, written
 
 
 @pytest.fixture(scope="module")

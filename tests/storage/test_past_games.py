@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from letterbox.box.buttons import READY
+from letterbox.controls import READY
 from tests.helpers import FULL_BUILD, Box, files
 
 

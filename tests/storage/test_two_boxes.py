@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import pytest
 
-from letterbox.box.buttons import READY
 from letterbox.box.tallies import with_latest
+from letterbox.controls import READY
 from tests.family import Family, history, named
 from tests.helpers import quick_first
 from tests.storage.files_by_hand import ENCODINGS, copy_over, renumber, resave_all

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from letterbox.box.buttons import READY
+from letterbox.controls import READY
 from tests.family import Family, history, named, players
 from tests.helpers import SAMPLES, files
 from tests.storage.files_by_hand import copy_over, resave_all

@@ -3,8 +3,8 @@
 import pygame
 from PIL import Image, ImageChops
 
-from firmware.tv.painter import Painter
-from firmware.tv.pieces import Words
+from letterbox.render.tv.painter import Painter
+from letterbox.render.tv.pieces import Words
 
 SIZE = (1280, 720)
 

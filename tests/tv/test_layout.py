@@ -3,14 +3,15 @@
 import pygame
 import pytest
 
-from firmware.tv.layout import lay_out, readings
-from firmware.tv.lettering import CAPITALS, ELLIPSIS
-from firmware.tv.payments import Paying
-from firmware.tv.pieces import Figure, Plate, Words, placed
-from firmware.tv.sketches import SKETCHES
-from letterbox.formats.config import Config, Seats
-from letterbox.screens import sketches
-from letterbox.screens.picture import Content, Listed, Listing, TablePicture
+from letterbox.config.builds import Config, Seats
+from letterbox.picture.sketches import SKETCHES
+from letterbox.picture.table import Content, Listed, Listing, TablePicture
+from letterbox.picture.typeface import CAPITALS
+from letterbox.render.oled import sketches
+from letterbox.render.tv.layout import lay_out, readings
+from letterbox.render.tv.lettering import ELLIPSIS
+from letterbox.render.tv.payments import Paying
+from letterbox.render.tv.pieces import Figure, Plate, Words, placed
 from tests.helpers import Box, quick_first
 from tests.screens.test_layout import NAMES
 from tests.tv.sofa import texts

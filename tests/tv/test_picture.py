@@ -4,12 +4,13 @@ import logging
 
 import pytest
 
-from firmware.tv import layout
-from firmware.tv.figures import card, counter
-from firmware.tv.guard import GuardedPainter
-from letterbox.box.buttons import MENU, READY, TIME
-from letterbox.formats.config import Config, Seats, read_config
+from letterbox.config.builds import Config, Seats
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, READY, TIME
 from letterbox.games.glass import MINUTE
+from letterbox.picture.figures import card, counter
+from letterbox.render.tv import layout
+from letterbox.render.tv.fallback import GuardedPainter
 from tests.tv.sofa import Sofa, differ
 
 

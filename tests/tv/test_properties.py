@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from firmware.tools.monkey import Monkey, random_settings
 from letterbox.games import GAMES
 from tests.helpers import quick_first
 from tests.tv.sofa import Sofa, differ
 from tests.tv.test_layout import faults
+from tools.soak.monkey import Monkey, random_settings
 
 SIZE = (800, 480)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from letterbox.box.buttons import MENU, READY
+from letterbox.controls import MENU, READY
 from letterbox.games.cues import Sound
 from tests.tv.sofa import Sofa, differ
 

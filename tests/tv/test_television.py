@@ -14,11 +14,13 @@ from firmware.tv import link
 from firmware.tv.console import Console
 from firmware.tv.notice import leave_notice
 from firmware.tv.television import Television
-from letterbox.box.buttons import HOLD_MS, MENU, READY
+from letterbox.box.input.buttons import HOLD_MS
+from letterbox.config.builds import Config, Tv
+from letterbox.config.config_file import read_config
+from letterbox.controls import MENU, READY
 from letterbox.errors import LetterboxError
-from letterbox.formats.config import Config, Tv, read_config
 from letterbox.games.cues import Sound
-from letterbox.screens.picture import Content, TablePicture
+from letterbox.picture.table import Content, TablePicture
 from tests.tv.sofa import Sofa, differ, shows
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a framebuffer is Linux's")

@@ -7,7 +7,7 @@ import pytest
 
 from firmware.sim.lid import SIZE
 from firmware.sim.window import Window
-from letterbox.box.buttons import MENU
+from letterbox.controls import MENU
 from tests.helpers import THREE_BUTTONS
 from tests.tv.sofa import Sofa, differ, image_of, texts
 

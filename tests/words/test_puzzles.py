@@ -6,8 +6,8 @@ from statistics import mean
 import pytest
 
 from letterbox.errors import LetterboxError
-from letterbox.screens.layout import paged
-from letterbox.screens.picture import Content
+from letterbox.picture.table import Content
+from letterbox.render.oled.layout import paged
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.editions import CHILD_LENGTHS, COMMONNESS, LENGTHS, LEVELS
 from letterbox.words.table import Table

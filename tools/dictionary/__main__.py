@@ -11,9 +11,8 @@ from pathlib import Path
 from letterbox.errors import LetterboxError
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.table import pack
-
-from . import sources
-from .tables import tables
+from tools.dictionary import sources
+from tools.dictionary.tables import tables
 
 
 def main() -> None:

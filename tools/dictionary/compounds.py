@@ -3,8 +3,7 @@
 import re
 
 from letterbox.words.entry import COMMON
-
-from .sources import Sources
+from tools.dictionary.sources import Sources
 
 SHORTEST_HALF = 3
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 
-from .labels import Label
-from .wordnet import WordNet
+from tools.dictionary.labels import Label
+from tools.dictionary.wordnet import WordNet
 
 OLDEST = 10  # the age by which each part is known
 BEGINNINGS = ("un", "re", "mis")

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from letterbox.words.entry import Entry, Standing
 from letterbox.words.letters import OBSCENE
-
-from .labels import Label
-from .meanings import Meaning
-from .sources import Sources
-from .wordnet import ADULT_GLOSS
+from tools.dictionary.labels import Label
+from tools.dictionary.meanings import Meaning
+from tools.dictionary.sources import Sources
+from tools.dictionary.wordnet import ADULT_GLOSS
 
 OFFERED = 60  # the largest SCOWL size that is offered, unless a word has an age or is in use
 IN_USE = 18

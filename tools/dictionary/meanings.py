@@ -4,11 +4,10 @@ import re
 from typing import NamedTuple
 
 from letterbox.words.entry import SENSES
-
-from . import forms
-from .labels import Label
-from .sources import Sources
-from .wordnet import ADULT_GLOSS, PARTS, Sense
+from tools.dictionary import forms
+from tools.dictionary.labels import Label
+from tools.dictionary.sources import Sources
+from tools.dictionary.wordnet import ADULT_GLOSS, PARTS, Sense
 
 LONGEST = 120
 ENOUGH = 30  # characters: after so many, WordNet's later clauses are only asides

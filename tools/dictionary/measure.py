@@ -21,8 +21,7 @@ from letterbox.words.editions import COMMONNESS, LENGTHS, LEVELS
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import ALPHABET
 from letterbox.words.table import Table
-
-from .presses import a_to_z, presses
+from tools.dictionary.presses import a_to_z, presses
 
 SAMPLE = 1000
 RACES = 30

@@ -8,12 +8,11 @@ from letterbox.words import draws
 from letterbox.words.dictionary import SHORTEST_WITHIN
 from letterbox.words.editions import LEVELS
 from letterbox.words.entry import COMMON, Entry
-
-from .compounds import splits
-from .hints import gives_away
-from .labels import Label
-from .manners import never_shown
-from .sources import Sources
+from tools.dictionary.compounds import splits
+from tools.dictionary.hints import gives_away
+from tools.dictionary.labels import Label
+from tools.dictionary.manners import never_shown
+from tools.dictionary.sources import Sources
 
 # By which most people know the word. The child's words of four letters or more are easy too.
 AGES = {"child": range(6), "easy": range(8), "medium": range(8, 11), "hard": range(11, 15)}

@@ -3,12 +3,11 @@
 import re
 
 from letterbox.words.entry import SENSES
-
-from . import forms
-from .labels import Label
-from .meanings import Gloss, Meaning
-from .respelling import respelling
-from .sources import Sources
+from tools.dictionary import forms
+from tools.dictionary.labels import Label
+from tools.dictionary.meanings import Gloss, Meaning
+from tools.dictionary.respelling import respelling
+from tools.dictionary.sources import Sources
 
 
 def pronunciation(word: str, found: Meaning, sources: Sources) -> str:

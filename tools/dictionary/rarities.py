@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from letterbox.words.entry import COMMON, Entry
 from letterbox.words.letters import ALPHABET
-
-from . import forms
-from .labels import Label
-from .meanings import Meaning
-from .sources import Sources
+from tools.dictionary import forms
+from tools.dictionary.labels import Label
+from tools.dictionary.meanings import Meaning
+from tools.dictionary.sources import Sources
 
 DOUBTFUL = 70  # from this SCOWL size, a spelling checker would refuse the word
 FAMILIAR = 50  # up to this size, a word may be the one that was meant

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from letterbox.errors import LetterboxError
 from letterbox.words.entry import OBSCURE, Entry
-
-from . import homely, labels, scowl
-from .labels import Label
-from .respelling import Sounds
-from .wordnet import WordNet
+from tools.dictionary import homely, labels, scowl
+from tools.dictionary.labels import Label
+from tools.dictionary.respelling import Sounds
+from tools.dictionary.wordnet import WordNet
 
 ADDED_SIZE = 50  # so a word that SCOWL lacks is accepted and suggested, but never set
 

@@ -7,15 +7,14 @@ from letterbox.words.entry import Entry, Standing
 from letterbox.words.letters import signature
 from letterbox.words.near import outlines
 from letterbox.words.wheel import likely_offers
-
-from . import manners
-from .compounds import is_compound
-from .labels import Label
-from .meanings import Meaning, definition, meaning
-from .pools import is_common, pools
-from .pronunciations import pronunciation
-from .rarities import rarities
-from .sources import Sources
+from tools.dictionary import manners
+from tools.dictionary.compounds import is_compound
+from tools.dictionary.labels import Label
+from tools.dictionary.meanings import Meaning, definition, meaning
+from tools.dictionary.pools import is_common, pools
+from tools.dictionary.pronunciations import pronunciation
+from tools.dictionary.rarities import rarities
+from tools.dictionary.sources import Sources
 
 CROWDED = 40  # with more words than this after a prefix, its wheel is worked out beforehand
 SCHOOL_AGES = range(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from . import forms
+from tools.dictionary import forms
 
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # and their digits in a sense key
 # The usage domains of obscenity, ethnic slurs and disparagement.

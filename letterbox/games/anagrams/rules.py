@@ -27,7 +27,8 @@ from letterbox.games.together import Together
 ROUND = ("prepare", "solving", "reckoning", "challenge")
 FORFEIT = Cue(Sound.FORFEIT)
 BOX_DIRECTS = ("director", ("box",))
-COMMONNESS = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare", "child": "For a child"}
+RACES = {"easy": "Everyday", "medium": "Less usual", "hard": "Rare", "child": "For a child"}
+COMMONNESS = {**RACES}  # these may be reworded, but best times are stored under those
 DEALS = {"same": "Same word", "each": "A word each"}
 HINTS = ("first letter", "the meaning")
 
@@ -59,7 +60,7 @@ class AnagramsSettings(Settings):
     )
     letters: int = setting(Setting("Letters", 6, (4, 9), when=BOX_DIRECTS))
     words: str = setting(Setting("Words", "easy", words=COMMONNESS, when=BOX_DIRECTS))
-    deal: str = setting(Setting("Deal", "same", words=DEALS, when=BOX_DIRECTS, added=True))
+    deal: str = setting(Setting("Deal", "same", words=DEALS, when=BOX_DIRECTS, unstated="same"))
     own_words: Mapping[int, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -199,7 +200,7 @@ class AnagramsRules(Together):
     def race(self) -> str:
         """What a solo game is compared with; nothing once a second player has joined."""
         length, level = self.settings.word_for(1)
-        return f"{COMMONNESS[level]}, {length} letters" if self.places == 1 else ""
+        return f"{RACES[level]}, {length} letters" if self.places == 1 else ""
 
     @property
     def best(self) -> Best | None:

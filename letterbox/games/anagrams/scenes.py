@@ -283,7 +283,7 @@ class Anagrams(AnagramsRules):
                 lines.append("  to be adjudged at the end")
         lines.append(f"Counters, from {self.settings.counters} each")
         return lines + [
-            f"  {seat or '':>2} {table.name(seat):{width}} {count:3}"
+            f"  {'' if seat == BOX else seat:>2} {table.name(seat):{width}} {count:3}"
             + "  (left)" * (seat in self.away)
             for seat, count in held.items()
         ]

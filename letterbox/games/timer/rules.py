@@ -12,7 +12,7 @@ from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb, add_verb, require
 from letterbox.games.glass import SECOND
 from letterbox.games.scene import Command
-from letterbox.games.seats import BOX, clockwise, counted, leaders
+from letterbox.games.seats import BOX, NOBODY, clockwise, counted, leaders
 from letterbox.games.timer.clocks import Clocks
 from letterbox.games.timer.settings import TimerSettings
 
@@ -116,7 +116,7 @@ class TimerRules(Clocks):
             game, _ = game._put_out(self.seat, now)
         else:
             game, _ = game.stopped(now)._move_on(now)
-        return game, Cue(Sound.TIME, 0 if game.over else game.seat)
+        return game, Cue(Sound.TIME, NOBODY if game.over else game.seat)
 
     def retimed(self, seat: int, ms: int, now: int) -> tuple[Self, Cue]:
         require(self.settings.clock != "up", "there is no limit on time to change")

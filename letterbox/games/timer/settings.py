@@ -54,7 +54,7 @@ class TimerSettings(Settings):
             note="moves until extra time",
             zero="None",
             then="extra",
-            added=True,
+            unstated=0,
         )
     )
     extra: int = setting(
@@ -80,7 +80,7 @@ class TimerSettings(Settings):
             note="periods after the bank",
             zero="None",
             then="period",
-            added=True,
+            unstated=0,
         )
     )
     period: int = setting(
@@ -96,10 +96,12 @@ class TimerSettings(Settings):
         )
     )
     order: str = setting(
-        Setting("Next round", "same", words=ORDERS, note="once all have dropped out", added=True)
+        Setting(
+            "Next round", "same", words=ORDERS, note="once all have dropped out", unstated="same"
+        )
     )
     win: str = setting(
-        Setting("Who wins", "high", words={"high": "Most points", "low": "Fewest"}, added=True)
+        Setting("Who wins", "high", words={"high": "Most points", "low": "Fewest"}, unstated="high")
     )
 
     def __post_init__(self) -> None:

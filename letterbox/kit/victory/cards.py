@@ -8,13 +8,13 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from letterbox.kit.faces import BOLD, PLAIN
-from letterbox.kit.inks import INK, WHITE, mix
 from letterbox.kit.marks import CENTRE, RIGHT, Mark, Shape, Words
 from letterbox.kit.shapes import oblong
 from letterbox.kit.sheet import MIDDLE, TOP, Sheet, framed
 from letterbox.kit.victory.holes import CARD, HOLES
 from letterbox.kit.victory.jigsaw import jigsaw
 from letterbox.kit.victory.picture import picture
+from letterbox.picture.inks import INK, WHITE, mix
 
 EDGE = MIDDLE - CARD.centroid.x
 FRAME = oblong(4, 4, 172, 217, 2)

@@ -6,9 +6,9 @@ from shapely import Polygon, union_all
 from shapely.affinity import affine_transform, rotate
 from shapely.geometry.base import BaseGeometry
 
-from letterbox.kit.inks import CREAM, GOLD, GREEN, INK, RED, TEAL, WHITE, mix
 from letterbox.kit.shapes import XY, around, curved, disc, line, oblong, polygon, smoothed, star
 from letterbox.kit.victory.holes import DASH, DOTS
+from letterbox.picture.inks import CREAM, GOLD, GREEN, INK, RED, TEAL, WHITE, mix
 
 Patch = tuple[BaseGeometry, str]
 

@@ -8,8 +8,8 @@ import pygame
 
 from firmware.places import load_config
 from firmware.sim.rig import Rig
-from firmware.tv.painter import Painter
-from letterbox.screens.picture import Content, TablePicture
+from letterbox.picture.table import Content, TablePicture
+from letterbox.render.tv.painter import Painter
 
 painter = Painter((1280, 720))
 if sys.argv[2:]:

@@ -1,0 +1,1 @@
+"""The header's pins: buttons, the knob, lamps and the buzzer."""

@@ -1,3 +1,0 @@
-from firmware.doctor.wiring_test import Narrator, test_wiring
-
-__all__ = ["Narrator", "test_wiring"]

@@ -1,0 +1,123 @@
+"""From the match and its scenes to the values in the picture of the table."""
+
+from letterbox.box.referee import Referee
+from letterbox.games.game import Game
+from letterbox.games.scene import Dial, Overtime, Scene, TimeLeft
+from letterbox.picture.table import (
+    Content,
+    InPlay,
+    Paid,
+    Passing,
+    Payment,
+    Sand,
+    Seat,
+    SeatClock,
+    Standing,
+    Watch,
+)
+
+
+def content_of(scene: Scene, referee: Referee) -> Content:
+    name = referee.table.name
+    board = tuple(Standing(seat, name(seat), score) for seat, score in sorted(scene.board.items()))
+    clock = _clock(referee) if scene.glass else None
+    return Content(
+        scene.caption,
+        scene.lines,
+        scene.note,
+        scene.paragraph,
+        board,
+        clock,
+        detail=scene.detail,
+        sketch=scene.sketch,
+        cards=scene.cards,
+        concerns=scene.concerns,
+        counted=scene.counted,
+        clocks=tuple(
+            _seat_clock(seat, dial, clock, referee)
+            for seat, dial in scene.dials.items()
+            if clock and referee.memory.digits
+        ),
+    )
+
+
+def _seat_clock(seat: int, dial: Dial, running: Sand | Watch, referee: Referee) -> SeatClock:
+    assert referee.match
+    playing, ms = seat == referee.match.game.seat, dial.time.ms
+    still = Sand(ms, ms) if isinstance(dial.time, TimeLeft) else Watch(ms)
+    clock, late = running if playing else still, isinstance(dial.time, Overtime)
+    return SeatClock(seat, referee.table.name(seat), clock, playing, late, dial.note)
+
+
+def in_play(referee: Referee) -> InPlay | None:
+    if (match := referee.match) is None:
+        return None
+    game, table = match.game, referee.table
+    counters, timed = game.counters, game.on_the_clock
+    roles, solvers, clock = game.roles, game.solvers, _clock(referee)
+    banks = {seat: Sand(left, left) for seat, left in game.banks_at(match.moment.clock).items()}
+    if banks and clock and not game.over:
+        banks[game.seat] = clock if isinstance(clock, Sand) else Sand(0)
+    seats = tuple(
+        Seat(
+            seat,
+            table.name(seat),
+            counters.get(seat),
+            _watch(table.used.get(seat, 0), seat in timed and not match.paused, referee.now),
+            table.wins.get(seat, 0),
+            roles.get(seat, ""),
+            solvers.get(seat),
+            banks.get(seat),
+        )
+        for seat in game.seats
+    )
+    return InPlay(
+        game.NAME,
+        game.TITLE,
+        game.phase,
+        game.seat,
+        match.paused,
+        clock,
+        seats,
+        game.winners,
+        game.SCORE,
+        game.box_counters,
+    )
+
+
+def payments(before: Game, referee: Referee) -> Paid | None:
+    """Those that the last move made."""
+    assert referee.match
+    game = referee.match.game
+    made = tuple(
+        Payment(entry.payer, entry.payee, entry.count, game.reason(entry, referee.table))
+        for entry in game.ledger.since(before.ledger)
+    )
+    return Paid(made, referee.now) if made else None
+
+
+def counters_paid(before: Game, after: Game, content: Content, now: int) -> Passing | None:
+    """Those that have just moved between two seats whose totals are on the board."""
+    totals = {seat: score for seat, _, score in content.board if isinstance(score, int)}
+    counters = tuple(
+        (entry.payer, entry.payee)
+        for entry in after.ledger.since(before.ledger)
+        if entry.payer in totals and entry.payee in totals
+        for _ in range(entry.count)
+    )
+    return Passing(counters, now, tuple(totals.items())) if counters else None
+
+
+def _clock(referee: Referee) -> Sand | Watch | None:
+    match = referee.match
+    if match is None or (glass := match.game.glass) is None:
+        return None
+    left = glass.left(match.moment.clock)
+    if glass.endless:
+        return _watch(glass.length - left, match.running, referee.now)
+    length = max(glass.length, glass.whole)  # a bank's sand sinks from turn to turn
+    return Sand(length, ends=referee.now + left) if match.running else Sand(length, left)
+
+
+def _watch(run: int, running: bool, now: int) -> Watch:
+    return Watch(began=now - run) if running else Watch(run)

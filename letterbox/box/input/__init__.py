@@ -1,0 +1,1 @@
+"""From the moves of switches, the knob and USB keys to presses."""

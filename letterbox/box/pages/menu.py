@@ -1,0 +1,170 @@
+"""The menu. While it is open the game is paused."""
+
+from dataclasses import replace
+from functools import partial
+
+from letterbox import __version__
+from letterbox.box.desk import Desk, Screen
+from letterbox.box.game_picture import content_of
+from letterbox.box.pages.choice import Choice, Item, ask
+from letterbox.box.pages.dictionary import Speller
+from letterbox.box.pages.lessons import coach_again, how_to_play
+from letterbox.box.pages.people import People
+from letterbox.box.pages.play import items, offered, perform, said
+from letterbox.box.pages.results import open_evening, open_league
+from letterbox.box.pages.seats import who_sits_where
+from letterbox.box.pages.usb_setup import usb_buttons
+from letterbox.box.pages.wiring_test import WiringTest
+from letterbox.games.game import time_options
+from letterbox.games.glass import sand_left
+from letterbox.games.match import UNDO, Match
+from letterbox.games.scene import Command
+from letterbox.people.roster import Roster
+from letterbox.saves.save import LOUDEST
+
+VOLUMES = ("Silent", "Soft", "Medium", "Loud")
+END = Command("end")
+CUT_SHORT = "Fault in the menu"
+
+
+class Menu(Choice):
+    """It is the way out of a faulty game, so it opens without any entry that fails."""
+
+    def __init__(self, desk: Desk) -> None:
+        referee, match = desk.referee, desk.referee.match
+        caption, glass = "Menu", None
+        with desk.doing_without(CUT_SHORT):
+            name = referee.table.name(match.game.seat) if match else ""
+            if match and referee.playing:
+                left = "" if match.remaining is None else f", {sand_left(match.remaining)} left"
+                caption = f"Paused: {name}{left}"
+            if match and match.game.glass and (scene := match.game.scene(referee.table)).glass:
+                glass = replace(
+                    content_of(scene, referee), caption=f"Paused: {name}", lines=("Paused",)
+                )
+        carry_on = Item("Carry on", desk.back, content=glass, hint="Carry on")
+        super().__init__(desk, caption, [carry_on, *_game_items(desk, match), *_box_items(desk)])
+
+    def screen(self) -> Screen:
+        screen, match = super().screen(), self.desk.referee.match
+        return replace(screen, lamps=(match.game.seat,)) if match and match.paused else screen
+
+
+def _game_items(desk: Desk, match: Match | None) -> list[Item]:
+    dictionary = Item("Dictionary", lambda: desk.open(Speller(desk)), "is it a word?")
+    if match is None:
+        return [dictionary]
+    referee, game = desk.referee, match.game
+    lesson = []
+    with desk.doing_without(CUT_SHORT):
+        lesson = how_to_play(desk, type(game), game.settings)
+    # Before the first move it is what a new table most needs. Later it is out of the way.
+    found, lesson = ([], lesson) if match.steps else (lesson, [])
+    if match.steps:
+        last = "the last move"
+        with desk.doing_without(CUT_SHORT):
+            last = said(match.steps.last.command, referee)
+        found.append(Item("Undo", partial(_undo, desk, last), last))
+    with desk.doing_without(CUT_SHORT):
+        found += items(desk, game.menu(referee.table))
+    found.append(dictionary)
+    with desk.doing_without(CUT_SHORT):
+        scores = content_of(game.scores(referee.table), referee)
+        found.append(Item("Scores", desk.back, content=scores, hint="Carry on"))
+    if END.verb in game.VERBS and offered(END, match):
+        end = ask(desk, game.IF_ENDED, ("End the", "game?"), partial(perform, desk, END))
+        found.append(Item("End game", end, "and find the winner"))
+
+    def leave_game() -> None:
+        desk.back()
+        desk.open_games()
+
+    leave = ask(desk, "It is not finished", ("Leave this", "game?"), leave_game)
+    new = Item("New game", leave if referee.playing and match.steps else desk.open_games)
+    more_time = []
+    with desk.doing_without(CUT_SHORT):
+        more_time = items(desk, time_options(game, referee.table))
+    return [*found, new, *lesson, *_seats(desk, match), *more_time]
+
+
+def _seats(desk: Desk, match: Match) -> list[Item]:
+    """A table with no names is not troubled with it."""
+    referee = desk.referee
+
+    def take(roster: Roster) -> None:
+        referee.seat(roster)
+        desk.done("" if referee.playing else "Seats set for next game")
+
+    if referee.memory.roster.people:
+        with desk.doing_without(CUT_SHORT):
+            return [who_sits_where(desk, max(match.game.seats), take, referee.playing)]
+    return []
+
+
+def _undo(desk: Desk, what: str) -> None:
+    referee, match = desk.referee, desk.referee.match
+    assert match
+
+    def in_a_run() -> bool:
+        return bool(match.steps) and match.game.VERBS[match.steps.last.command.verb].in_runs
+
+    whole_run = in_a_run()
+    referee.do(UNDO)
+    while whole_run and in_a_run() and match.steps.last.before.clock == match.moment.clock:
+        referee.do(UNDO)
+    desk.clear()  # a glass waits, paused
+    desk.said = f"Undone: {what}"
+
+
+def _box_items(desk: Desk) -> list[Item]:
+    volume = desk.referee.memory.volume
+    return [
+        Item("Sound", partial(_choose_volume, desk), VOLUMES[volume], hint="Change"),
+        Item("More", lambda: desk.open(More(desk, "More")), "league, people, large print"),
+        Item("Switch off", ask(desk, "The game is kept", ("Switch", "off?"), desk.switch_off)),
+    ]
+
+
+def _choose_volume(desk: Desk) -> None:
+    def take(volume: int) -> None:
+        desk.referee.remember(volume=volume)
+        desk.open_menu()
+
+    levels = range(LOUDEST, -1, -1)
+    choices = [Item(VOLUMES[level], partial(take, level)) for level in levels]
+    desk.open(Choice(desk, "Sound", choices, levels.index(desk.referee.memory.volume)))
+
+
+class More(Choice):
+    ASIDE = True
+
+    def items(self) -> list[Item]:
+        desk, referee = self.desk, self.desk.referee
+        memory = referee.memory
+        return [
+            Item("Evening", partial(open_evening, desk), "wins, time used, bests"),
+            Item("League", partial(open_league, desk), "who has won what"),
+            Item("People", lambda: desk.open(People(desk)), "names and handicaps"),
+            Item(
+                "Digits",
+                partial(referee.remember, digits=not memory.digits),
+                "shown" if memory.digits else "hidden: sand only",
+                hint="Change",
+            ),
+            Item(
+                "Turn picture",
+                partial(referee.remember, upside_down=not memory.upside_down),
+                "to face the other way",
+                hint="Turn",
+            ),
+            Item(
+                "Large print",
+                partial(referee.remember, large_print=not memory.large_print),
+                "on" if memory.large_print else "off",
+                hint="Change",
+            ),
+            Item("Coaching", partial(coach_again, desk), "show the tips again", hint="Turn on"),
+            Item("Wiring test", lambda: desk.open(WiringTest(desk)), "buttons, lamps and buzzer"),
+            usb_buttons(desk),
+            Item(f"Version {__version__}", desk.back, "Letterbox"),
+        ]

@@ -1,0 +1,171 @@
+"""The list of people: adding, renaming and removing them, and their handicaps."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from letterbox.box.desk import Act, Desk, Page
+from letterbox.box.pages.choice import Choice, Item, ask
+from letterbox.box.pages.name_speller import ask_name
+from letterbox.box.pages.same_person import ask_to_join, questions
+from letterbox.people.handicaps import GLASSES
+from letterbox.people.roster import KEY_LENGTH, MOST_PEOPLE, Person
+
+
+def add_person(desk: Desk, page: Page, then: Callable[[str], None]) -> None:
+    """Asks for a name, comes back to `page`, and gives `then` that person's key."""
+    referee = desk.referee
+
+    def greet(person: Person) -> None:
+        roster = before = referee.memory.roster
+        if not roster.person(person.key):
+            roster = roster.adding(person)
+            roster = replace(roster, everyone=(roster.everyone[-1], *before.everyone))
+        elif person.removed:
+            roster = roster.changing(replace(person, removed=False))
+        referee.update(replace(roster, newcomer=roster.newcomer or roster != before))
+        desk.back_to(page)
+        name = roster.labels()[person.key]
+        desk.said = f"{name} is here already" if roster == before else f"Hello, {name}"
+        then(person.key)
+
+    def add(name: str) -> None:
+        def another() -> None:
+            greet(Person(referee.new_key()[:KEY_LENGTH], name))
+
+        match referee.memory.roster.called(name):
+            case []:
+                another()
+            case [Person(removed=True) as person]:
+                greet(person)
+            case known:
+                same = [_the_same(desk, each, partial(greet, each)) for each in known]
+                _which(desk, name, [*same, _another(name, another)])
+
+    if referee.memory.roster.full:
+        desk.said = f"{MOST_PEOPLE} at most: remove one"
+    else:
+        ask_name(desk, "A new name", add)
+
+
+def _which(desk: Desk, name: str, items: list[Item]) -> None:
+    desk.open(Choice(desk, f"{name} is here already", items))
+
+
+def _the_same(desk: Desk, person: Person, act: Act) -> Item:
+    return Item(f"The same {desk.referee.memory.roster.label(person)}", act, "one person")
+
+
+def _another(name: str, act: Act) -> Item:
+    return Item(f"Another {name}", act, "with results of their own")
+
+
+class People(Choice):
+    scrolls, way_out = True, "Back"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "People")
+
+    def items(self) -> list[Item]:
+        desk = self.desk
+        add = Item("New name", partial(add_person, desk, self, lambda key: None), "add a person")
+        done = Item("Done", desk.back)
+        roster = desk.referee.memory.roster
+        names = roster.labels()
+        people = sorted(roster.people, key=lambda each: names[each.key].casefold())
+        entries = (
+            Item(names[each.key], partial(self._open, each.key), _handicap(each), hint="Change")
+            for each in people
+        )
+        return [add, *questions(desk, self), *entries, done]
+
+    def _open(self, key: str) -> None:
+        self.desk.open(OnePerson(self, key))
+
+
+class OnePerson(Choice):
+    way_out = "Back"  # each change is made at once
+
+    def __init__(self, people: People, key: str) -> None:
+        super().__init__(people.desk, "")
+        self._people, self._key = people, key
+        self.caption = self._name
+
+    @property
+    def _person(self) -> Person:
+        person = self.desk.referee.memory.roster.person(self._key)
+        assert person
+        return person
+
+    @property
+    def _name(self) -> str:
+        return self.desk.referee.memory.roster.label(self._person)
+
+    def items(self) -> list[Item]:
+        desk, person = self.desk, self._person
+        return [
+            Item("More time", self._choose_glass, _glass(person) or "off", hint="Change"),
+            Item(
+                "Easy words",
+                partial(self._change, child_words=not person.child_words),
+                "on" if person.child_words else "off",
+                hint="Change",
+                detail="when the box directs",
+                runs_on=True,
+            ),
+            Item(
+                "Rename",
+                partial(ask_name, desk, f"A new name for {self._name}", self._rename),
+                "results are kept",
+            ),
+            Item(
+                "Remove",
+                ask(desk, "From the league too", ("Remove", f"{self._name}?"), self._remove),
+            ),
+        ]
+
+    def _change(self, **changes: Any) -> None:
+        referee = self.desk.referee
+        referee.update(referee.memory.roster.changing(replace(self._person, **changes)))
+        self.desk.back_to(self)
+
+    def _choose_glass(self) -> None:
+        items = [
+            Item(
+                label,
+                partial(self._change, percent=percent),
+                f"60 s becomes {60 * percent // 100} s",
+            )
+            for percent, label in GLASSES.items()
+        ]
+        items[0] = items[0]._replace(note="as everyone else has")
+        at = [*GLASSES].index(self._person.percent) if self._person.percent in GLASSES else 0
+        self.desk.open(Choice(self.desk, f"{self._name}'s time", items, at))
+
+    def _rename(self, name: str) -> None:
+        def rename() -> None:
+            self._change(name=name)
+            self.caption, self.desk.said = self._name, f"Now called {self._name}"
+
+        desk, me = self.desk, self._person
+        known = desk.referee.memory.roster.called(name)
+        if others := [each for each in known if each.key != me.key and not each.removed]:
+            same = [_the_same(desk, e, ask_to_join(desk, self._people, e, me)) for e in others]
+            _which(desk, name, [_another(name, rename), *same])
+        else:
+            rename()
+
+    def _remove(self) -> None:
+        self._change(removed=True)
+        self.desk.back_to(self._people)
+        self._people.index, self.desk.said = 0, f"{self._person.name} is removed"
+
+
+def _glass(person: Person) -> str:
+    return GLASSES.get(person.percent, "longer").lower() if person.percent > 100 else ""
+
+
+def _handicap(person: Person) -> str:
+    parts = ["more time"] * (person.percent > 100) + ["easy words"] * person.child_words
+    return ", ".join(parts)

@@ -1,0 +1,233 @@
+"""The game's own page: its scene as a view, and its options as keys."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.game_picture import content_of
+from letterbox.box.pages.choice import Choice, Item
+from letterbox.box.pages.number import Number, ask_length
+from letterbox.box.pages.reader import Reader, Reading
+from letterbox.box.pages.seat_order import arrange
+from letterbox.box.pages.word_start import Beginner
+from letterbox.box.referee import Referee
+from letterbox.box.tallies import honour
+from letterbox.controls import MENU, READY, TILT, TIME, Button
+from letterbox.games.game import Game
+from letterbox.games.match import Match
+from letterbox.games.scene import (
+    Action,
+    Arrange,
+    Ask,
+    Beginning,
+    Choose,
+    Command,
+    Count,
+    Length,
+    Option,
+    Read,
+    Several,
+)
+from letterbox.games.seats import BOX, NOBODY
+from letterbox.picture.table import Content
+
+TURNING = (Command("ready"), Command("pass"))  # what turning the box over may do; it judges nothing
+
+
+@dataclass(eq=False)
+class Play(Page):
+    desk: Desk
+    asking: Ask | None = None  # a question over the game, which goes on behind it
+    _declined: Game | None = None  # the state whose offer was turned down
+    _reading: tuple[Read, int | None] | None = None  # offered pages, and where; None when read
+
+    def screen(self) -> Screen:
+        desk, match = self.desk, self.desk.referee.match
+        assert match
+        game = match.game
+        scene = game.scene(desk.referee.table)
+        content = content_of(scene, desk.referee)
+        pages = scene.offer.pages if isinstance(scene.offer, Read) else ()
+        if pages and not self.asking and (unread := self._read(Read(pages))):
+            return unread
+        options: dict[Button, Option | None] = {READY: scene.ready, TIME: scene.time}
+        options.update(scene.seats.items())
+        keys = {
+            button: Key(
+                option.label, partial(perform, desk, option.action, button), option.any_moment
+            )
+            for button, option in options.items()
+            if option and offered(option.action, match)
+        }
+        keys[MENU] = Key("Menu", desk.open_menu, any_moment=True)
+        if isinstance(ask := self.asking or (self._declined is not game and scene.offer), Ask):
+            content = Content(ask.caption, ask.lines, concerns=scene.concerns)
+            keys[READY] = Key("Yes", partial(perform, desk, ask.yes))
+            keys[TIME] = Key("No", desk.back if self.asking else partial(self._decline, game))
+        elif game.over:
+            content = replace(content, winners=game.winners)
+            with suppress(Exception):  # a faulty result is reported as the game is filed
+                content = replace(content, honour=honour(desk.referee.memory, match))
+            keys[READY] = Key("Again", partial(_again, desk.referee, type(game)))
+            keys[TIME] = Key("Games", desk.open_games)
+        elif READY in keys and scene.ready and scene.ready.action in TURNING:
+            keys[TILT] = keys[READY]
+        return Screen(content, keys, scene.lamps)
+
+    def _read(self, read: Read) -> Screen | None:
+        at = self._reading[1] if self._reading and self._reading[0] == read else 0
+        if at is None:
+            return None
+        turn_to = partial(self._turn_to, read)
+        return Reading(self.desk, read, then=partial(turn_to, None)).screen(at, turn_to)
+
+    def _turn_to(self, read: Read, at: int | None) -> None:
+        self._reading = read, at
+
+    def _decline(self, game: Game) -> None:
+        self._declined = game
+
+
+def _again(referee: Referee, kind: type[Game]) -> None:
+    referee.start(kind, referee.last_settings(kind))
+
+
+def offered(action: Action, match: Match) -> bool:
+    """Whether the rules allow `action`, or some choice within it."""
+    match action:
+        case Command():
+            return _allowed(match, action)
+        case Several(commands):
+            return _allowed(match, *commands)
+        case Ask(yes=yes):
+            return offered(yes, match)
+        case Choose(options=options):
+            return any(offered(option.action, match) for option in options)
+        case Arrange(seats):
+            return len(seats) > 1
+        case Count(command=command) | Length(command=command):
+            return _allowed(match, command._replace(number=1))
+        case Read(pages, after):
+            return bool(pages) and (after is None or _allowed(match, after))
+        case Beginning(yes=yes):
+            return offered(yes.action, match)
+
+
+def _allowed(match: Match, *commands: Command) -> bool:
+    try:
+        return match.allows(*commands)
+    except Exception:  # a faulty move stays on offer, so that it costs only whoever chooses it
+        return True
+
+
+def perform(desk: Desk, action: Action, button: Button = READY) -> None:
+    referee, match = desk.referee, desk.referee.match
+    assert match
+    while isinstance(action, Choose) and (only := _only_option(action, match)):
+        action = only.action
+    if _pauses(action) and match.running:
+        referee.pause()
+    match action:
+        case Ask():
+            desk.open(Play(desk, action))
+        case Choose(question, options):
+            desk.open(Choice(desk, question, items(desk, options)))
+        case Count(question, command):
+            least = 0 if match.allows(command._replace(number=0)) else 1
+            Number(desk, question, partial(_complete, desk, command), least).open()
+        case Length(question, command):
+            ask_length(desk, question, partial(_complete, desk, command))
+        case Arrange(seats):
+            arrange(desk, seats, partial(_put_in_order, desk, action))
+        case Read(after=after):
+            if after:
+                referee.do(after)
+                desk.clear()
+            desk.open(Reader(Reading(desk, action, then=desk.back, back=desk.back)))
+        case Beginning():
+            desk.open(Beginner(desk, action, partial(perform, desk)))
+        case _:
+            _give(desk, (action,) if isinstance(action, Command) else action.commands, button)
+
+
+def _pauses(action: Action) -> bool:
+    match action:
+        case Choose(pauses=pauses):
+            return pauses
+        case Read(after=after):
+            return after is None
+    return isinstance(action, Count | Length | Arrange | Beginning)
+
+
+def _give(desk: Desk, commands: tuple[Command, ...], button: Button) -> None:
+    """Give the commands, and say what was done where the next screen would not show it."""
+    referee, match, first = desk.referee, desk.referee.match, commands[0]
+    assert match
+    before = match.game
+    for command in commands:
+        referee.do(command)
+    game, paid = match.game, match.game.ledger.since(before.ledger)
+    # A glass leaves no room for the board. And a seat that presses its own button knows who it is.
+    scored = game.running and bool(paid)
+    stays = (game.phase, game.seat) == (before.phase, before.seat)
+    noted = (
+        stays and first.seat not in (NOBODY, button) and (game.running or game.phase == "prepare")
+    )
+    if game.VERBS[first.verb].on_time and game.running:
+        (desk.open_menu if desk.in_menu else desk.done)()  # an arbiter's pause goes on
+        desk.said = said(first, referee)
+    elif desk.in_menu or scored or noted:
+        about = first.seat
+        if scored:
+            about = paid[0].payer if paid[0].payee == BOX else paid[0].payee
+        desk.done(said(first, referee), about or None)
+    else:
+        desk.done()
+
+
+def _only_option(choose: Choose, match: Match) -> Option | None:
+    allowed = [option for option in choose.options if offered(option.action, match)]
+    return allowed[0] if len(allowed) == 1 else None
+
+
+def _complete(desk: Desk, command: Command, number: int) -> None:
+    assert desk.referee.match
+    if _allowed(desk.referee.match, command := command._replace(number=number)):
+        perform(desk, command)
+    else:
+        desk.said = "That is too much"
+
+
+def _put_in_order(desk: Desk, action: Arrange, seats: tuple[int, ...]) -> None:
+    """The rules refuse a command that would change nothing, so Undo has only the others."""
+    referee, match = desk.referee, desk.referee.match
+    assert match
+    commands = [Command(action.place, seat, place) for place, seat in enumerate(seats, 1)]
+    if match.game.running:
+        commands.append(Command(action.begin, seats[0]))
+    for command in commands:
+        if _allowed(match, command):
+            referee.do(command)
+    desk.done("New order")
+
+
+def items(desk: Desk, options: tuple[Option, ...]) -> list[Item]:
+    match = desk.referee.match
+    found = []
+    for option in options:
+        if match and offered(option.action, match):
+            label, note, action = option.label, option.note, option.action
+            if isinstance(action, Choose) and (only := _only_option(action, match)):
+                # It will not ask, so it must say here what it does.
+                label, note = (label, f"for {only.label}") if only.seat else (only.label, only.note)
+            found.append(Item(label, partial(perform, desk, action), note, option.seat))
+    return found
+
+
+def said(command: Command, referee: Referee) -> str:
+    assert referee.match
+    seat = referee.table.name(command.seat) if command.seat else ""
+    return referee.match.game.VERBS[command.verb].said.format(
+        seat=seat, number=command.number, word=command.word.upper()
+    )

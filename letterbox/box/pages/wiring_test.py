@@ -1,0 +1,196 @@
+"""The wiring test. It is told of each press, since the buttons are the very thing in doubt."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from typing import NamedTuple
+
+from letterbox.box.desk import Desk, Key, Page, Screen
+from letterbox.box.input.buttons import Edge, button_pins, buttons_on
+from letterbox.box.pages.choice import Choice, Item
+from letterbox.box.pages.usb_setup import missing_controls
+from letterbox.controls import (
+    MENU,
+    NEXT,
+    PREVIOUS,
+    READY,
+    TILT,
+    TIME,
+    Button,
+    ShortCut,
+    button_name,
+)
+from letterbox.games.cues import CLICK, Cue, Sound
+from letterbox.games.glass import SECOND
+from letterbox.games.seats import COLOURS
+from letterbox.picture.table import Content
+
+ANSWER_MS = 15 * SECOND
+GLANCE_MS = 3 * SECOND  # for each question, when the buttons cannot be trusted to answer it
+RELEASE_MS = 4 * SECOND
+QUIET_MS = 250
+
+
+class Prompt(NamedTuple):
+    content: Content
+    wait: int
+    lamps: tuple[int, ...] = ()
+    keys: tuple[str, str] = ("", "")
+    hears: tuple[ShortCut, ...] = ()  # the others are no answer to it
+
+
+# A script yields a prompt, and is sent the presses that answered it.
+Script = Generator[Prompt, list[Edge], None]
+
+
+class WiringTest(Page):
+    def __init__(self, desk: Desk) -> None:
+        self.faults: list[str] = []
+        self.finished = False
+        self._desk, self._config = desk, desk.config
+        self._switches = {
+            f"GPIO{pin}": each for pin, each in buttons_on(desk.config.buttons).items()
+        }
+        self._presses: list[Edge] = []
+        self._since = self._last_edge = desk.referee.now
+        self._bad: set[Button] = {*missing_controls(desk, desk.referee.memory.usb)}
+        self._may_stop = False  # MENU ends the test, once MENU has passed it
+        self._script = self._test()
+        self.prompt = next(self._script)
+
+    def screen(self) -> Screen:
+        labels = (*self.prompt.keys, "Stop" * self._may_stop)
+        named = zip((READY, TIME, MENU), labels, strict=True)
+        keys: dict[Button, Key] = {button: Key(label, lambda: None) for button, label in named}
+        return Screen(self.prompt.content, keys, self.prompt.lamps)
+
+    @property
+    def due(self) -> int:
+        if not self._presses:
+            return self._since + self.prompt.wait
+        if any(press.switch in self._desk.buttons.down for press in self._presses):
+            return self._since + RELEASE_MS
+        return min(self._last_edge + QUIET_MS, self._since + RELEASE_MS)
+
+    def moved(self) -> None:
+        self._last_edge = self._desk.referee.now
+
+    def pressed(self, edge: Edge) -> None:
+        if isinstance(edge.button, ShortCut) and edge.button not in self.prompt.hears:
+            return
+        self.moved()
+        self._since = self._since if self._presses else edge.at
+        self._presses.append(edge)
+        self._desk.referee.cues.append(CLICK)
+
+    def advance(self, now: int) -> None:
+        if self.due > now:
+            return
+        presses, self._presses, self._since = self._presses, [], now
+        if self._may_stop and _buttons(presses) == [MENU]:
+            self.faults.append("The test was stopped before its end; run it again")
+            self._script.close()
+        try:
+            self.prompt = self._script.send(presses)
+        except StopIteration:
+            self.finished = True
+            self._desk.swap(self._findings())
+
+    def _test(self) -> Script:
+        yield Prompt(Content("Wiring test", ("Hands off",)), 2 * SECOND)
+        stuck = [switch for switch in self._switches if switch in self._desk.buttons.down]
+        for switch in stuck:
+            self._stuck(switch)
+        seated = True
+        for switch, button in self._switches.items():
+            if (
+                button is not TILT
+                and switch not in stuck
+                and (seated or not isinstance(button, int))
+            ):
+                seated = yield from self._test_button(switch)
+                self._may_stop |= button is MENU and MENU not in self._bad
+        yield from self._test_turning()
+        for seat, pin in enumerate(self._config.lamps.seats if seated else (), 1):
+            yield from self._ask(
+                Content(f"Lamp {seat}, and no other", (COLOURS[seat - 1], "lamp lit?")),
+                f"Lamp {seat} (GPIO{pin}) did not light alone; check its wire, driver and polarity",
+                (seat,),
+            )
+        if self._config.buzzer.type != "none":
+            self._desk.referee.cues.append(Cue(Sound.SWEEP))
+            yield from self._ask(
+                Content("Buzzer", ("Hear it?",)),
+                f"The buzzer (GPIO{self._config.buzzer.pin}) is wrong; check it and buzzer.type",
+            )
+        if self._config.display.fitted:
+            yield from self._ask(
+                Content("A thin line on all four sides", ("Border whole?",), border=True),
+                "The border is broken; set display.type (sh1106 or ssd1306) and display.height",
+            )
+
+    def _test_button(self, switch: str) -> Generator[Prompt, list[Edge], bool]:
+        """Says whether there are seat buttons to test."""
+        button = self._switches[switch]
+        may_skip = button == 1 and TIME not in self._bad
+        first = switch == f"GPIO{button_pins(self._config.buttons)[button]}"
+        caption = "Wiring test: once, and let go" if first else f"Its other switch, {switch}"
+        content = Content(caption, ("Press", button_name(button)))
+        presses = yield Prompt(
+            content, ANSWER_MS, keys=("", "None fitted" * may_skip), hears=(PREVIOUS,)
+        )
+        if may_skip and _buttons(presses) == [TIME]:
+            return False
+        if not presses:
+            self._fault(switch, "gave no press; check its wire and its ground")
+        elif other := next((each for each in presses if each.switch != switch), None):
+            name = self._named(other.switch) if other.switch in self._switches else "another part"
+            self._fault(switch, f"is swapped: {name} answered; move its wire")
+        elif switch in self._desk.buttons.down:
+            self._stuck(switch)
+        elif len(presses) > 1:
+            self._fault(switch, "chatters; remake its crimps, or replace the switch")
+        return True
+
+    def _test_turning(self) -> Script:
+        if self._config.knob.pins:
+            content = Content("Wiring test: the knob", ("Turn it", "clockwise"))
+            ways = _buttons((yield Prompt(content, ANSWER_MS, hears=(NEXT, PREVIOUS))))
+            if PREVIOUS in ways:
+                self.faults.append("The knob turns the wrong way; swap the two pins in knob.pins")
+            elif NEXT not in ways:
+                self.faults.append("The knob gave no step; check its two wires and its ground")
+        if (pin := self._config.buttons.tilt) is not None:
+            content = Content("Wiring test: the tilt switch", ("Turn the", "box over"))
+            if TILT not in _buttons((yield Prompt(content, ANSWER_MS, hears=(TILT,)))):
+                self.faults.append(f"The tilt switch (GPIO{pin}) did not move; check its wires")
+
+    def _ask(self, content: Content, fault: str, lamps: tuple[int, ...] = ()) -> Script:
+        if self._bad & {READY, TIME}:
+            yield Prompt(replace(content, caption="Just watch"), GLANCE_MS, lamps)
+        elif not (presses := (yield Prompt(content, ANSWER_MS, lamps, ("Yes", "No")))):
+            self.faults.append(f"No answer to '{' '.join(content.lines)}'; run the test again")
+        elif presses[0].button is TIME:
+            self.faults.append(fault)
+
+    def _stuck(self, switch: str) -> None:
+        self._fault(switch, "is stuck down; free it, or move its wire from NC to NO")
+
+    def _fault(self, switch: str, what: str) -> None:
+        self._bad.add(self._switches[switch])
+        self.faults.append(f"{self._named(switch)} {what}")
+
+    def _named(self, switch: str) -> str:
+        return f"{button_name(self._switches[switch])} ({switch})"
+
+    def _findings(self) -> Choice:
+        desk, count = self._desk, len(self.faults)
+        faults = (
+            Content(f"Fault {n} of {count}", paragraph=text)
+            for n, text in enumerate(self.faults, 1)
+        )
+        items = [Item("", desk.back, content=fault) for fault in faults]
+        return Choice(desk, "Wiring test", items or [Item("All is well", desk.back)])
+
+
+def _buttons(presses: list[Edge]) -> list[Button]:
+    return [press.button for press in presses]

@@ -1,0 +1,1 @@
+"""The config file, and the builds that it describes. Nothing here opens a file."""

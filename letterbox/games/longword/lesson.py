@@ -1,0 +1,66 @@
+"""How Long Word is taught: by the box, and on its printed rule card."""
+
+from letterbox.games.lesson import BEFORE_THE_GLASS, SEATS, Lesson, Point, RuleCard, Section, during
+
+CARD = RuleCard(
+    "IN",
+    (
+        Section(
+            "The finer points",
+            (
+                "A word may use a letter twice only if the long word has it twice.",
+                "Most words\u2020 wins, whatever their length. The box's dictionary settles "
+                "disputes.",
+                "If the box set the word, it ends by showing the longest words that were in it.",
+            ),
+        ),
+    ),
+    (
+        BEFORE_THE_GLASS,
+        ("Writing", "", "call Time early", ""),
+        ("Counting", "enter a number", "no words", "enter yours"),
+    ),
+)
+
+LESSON = Lesson(
+    "Find words in a long one",
+    "Needs pencils and paper",
+    (
+        SEATS,
+        Point(
+            "One long word",
+            "The box shows one long word. Find as many words as you can in its letters.",
+            "CART RAT",
+            only=lambda settings: settings.word == "box",
+            key="one-long-word",
+        ),
+        Point(
+            "Your own word",
+            "If you set the word, choose a long one. Then find words in its letters.",
+            "CART RAT",
+            only=lambda settings: settings.word != "box",
+            key="your-own-word",
+        ),
+        Point(
+            "Write them down",
+            "Mix the letters up, but add none. Agree now if names and tiny words count.",
+            "pencil",
+            key="write-them-down",
+        ),
+        Point(
+            "Count up",
+            "Count your words, and tell the box how many. Most words wins.",
+            "pencil",
+            during("reckoning"),
+            key="count-up",
+        ),
+        Point(
+            "Ten or more",
+            "For 12, pick 1 first. Then press Next until you see 12.",
+            "number",
+            during("reckoning"),
+            key="ten-or-more",
+        ),
+    ),
+    CARD,
+)

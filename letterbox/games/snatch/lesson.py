@@ -1,0 +1,76 @@
+"""How Snatch is taught: by the box, and on its printed rule card."""
+
+from letterbox.games.lesson import (
+    BEFORE_THE_GLASS,
+    DICTIONARY,
+    SEATS,
+    Lesson,
+    Point,
+    RuleCard,
+    Section,
+    during,
+)
+
+CARD = RuleCard(
+    "NAB",
+    (
+        Section(
+            "The finer points",
+            (
+                "The first to call shuts out the rest, and has a short glass\u2020 to say the "
+                "word.",
+                "You must snatch the whole of a word. Making your own longer scores no more.",
+                "Play ends after a minute\u2020 with no call on the last letter. Most words\u2020 "
+                "wins.",
+            ),
+        ),
+    ),
+    (
+        BEFORE_THE_GLASS,
+        ("Turning letters", "the next letter now", "call, then choose who", "call"),
+        ("After a call", "a good word", "no word", ""),
+    ),
+)
+
+LESSON = Lesson(
+    "Be first to spot a word",
+    "Needs letter cards",
+    (
+        SEATS,
+        Point(
+            "Turn them up",
+            "Lay the letters face down. When the box names you, turn one face up.",
+            "... .A.",
+            key="turn-them-up",
+        ),
+        Point(
+            "Call out",
+            "See a word of 3 letters or more? Anyone may press Call, and pick their name.",
+            "TCA CAT",
+            key="call-out",
+        ),
+        Point(
+            "Snatch a word",
+            "Add letters to someone's word to snatch it. Most words at the end wins.",
+            "CAT CART",
+            key="snatch-a-word",
+        ),
+        Point(
+            "Say it fast",
+            "Say it in time. If all agree, press Good and take it.",
+            "glass",
+            during("calling"),
+            key="say-it-fast",
+        ),
+        Point(
+            "After a miss",
+            "If you have no word, you must wait for the next letter before you call again.",
+            "... .A.",
+            during("calling"),
+            only=lambda settings: settings.miss == "lock",
+            key="after-a-miss",
+        ),
+        DICTIONARY,
+    ),
+    CARD,
+)

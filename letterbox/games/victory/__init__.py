@@ -1,0 +1,1 @@
+"""V for Victory."""

@@ -1,0 +1,96 @@
+"""How V for Victory is taught: by the box, and on its printed rule card."""
+
+from letterbox.games.lesson import SEATS, Lesson, Point, RuleCard, Section, during
+
+CARD = RuleCard(
+    "",  # the kit draws the jigsaw itself
+    (
+        Section(
+            "Your turn",
+            (
+                "Turns go to the left, from the dealer. You may skip the draw and only put a "
+                "piece back\u2020. When the tub is empty, duplicates must go back\u2020.",
+            ),
+        ),
+        Section(
+            "Winning",
+            (
+                "No two pieces of a card are alike, so a duplicate is never of use. Move your own "
+                "pieces about whenever you like.",
+                "*Claim* at any moment after the deal. The glass stops while the table looks. If "
+                "you were wrong, it costs nothing and play goes on.",
+            ),
+        ),
+        Section(
+            "Other ways to play",
+            (
+                "*Face down* is harder: turn over the cards and the pieces, and go by shape.",
+                "*Alone*, race your best time\u2020.",
+                "For *about 20 minutes* with 12 pieces, try a glass of 45 seconds for two "
+                "players, 30 for three, 20 for four and 15 for five.",
+            ),
+        ),
+    ),
+    (
+        ("Before a glass", '"Ready!"', "", ""),
+        ("Studying", "pass the card on", "", "pass, if it is your glass"),
+        ("The first fitting", "all are done\u2020", "claim, then choose who", ""),
+        ("Taking turns", "pass\u2020", "claim, then choose who", "pass your own turn\u2020"),
+        ("A claim", "it is true", "play on", "the claim is this seat's"),
+    ),
+)
+
+LESSON = Lesson(
+    "A jigsaw race against time",
+    "Needs the V jigsaw cards",
+    (
+        SEATS,
+        Point(
+            "The race",
+            "Take a jigsaw card each. The first to fill its V, three dots and dash wins.",
+            "victory",
+            key="the-race",
+        ),
+        Point(
+            "Mix the pieces",
+            "Tip all the pieces from your cards into one tub, and shake it well.",
+            "put back",
+            key="mix-the-pieces",
+        ),
+        Point(
+            "The solution",
+            "One card is not cut. It is the solution. In turn, study it while your sand runs.",
+            "glass",
+            key="the-solution",
+        ),
+        Point(
+            "Five each",
+            "Soon you will deal 5 pieces each. When the sand starts, all try to fit them.",
+            "five",
+            during("deal"),
+            key="five-each",
+        ),
+        Point(
+            "Claim the win",
+            "When your card is full, with no piece left over, press Claim.",
+            "victory",
+            during("deal"),
+            key="claim-the-win",
+        ),
+        Point(
+            "Draw one",
+            "On your turn, take one piece from the tub. Try your pieces at any time.",
+            "take out",
+            during("turns"),
+            key="draw-one",
+        ),
+        Point(
+            "Put one back",
+            "You may put one piece back, but only while your sand runs. Then press Pass.",
+            "put back",
+            during("turns"),
+            key="put-one-back",
+        ),
+    ),
+    CARD,
+)

@@ -1,0 +1,71 @@
+"""A page that is too much for the panel is shown a part at a time, round and round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from letterbox.render.oled.board import seats_on_a_page
+from letterbox.render.oled.font import ELLIPSIS, SMALL
+from letterbox.render.oled.layout import indent, paragraph_rows
+from letterbox.render.oled.shape import WIDTH, Shape
+from letterbox.render.oled.view import View
+
+LOOK_MS = 2000  # for any part of a text
+LETTER_MS = 60  # and for each of its letters, at a child's pace
+BOARD_MS = 4000
+NO_HINTS = ("", "", "")
+
+
+class Part(NamedTuple):
+    view: View
+    ms: int
+
+
+def part_at(view: View, shape: Shape, now: int) -> tuple[View, int | None]:
+    """The part on show, and when the next takes over."""
+    if not (view.paragraph or view.board):
+        return view, None
+    first, *others = parts = parts_of(view, shape)
+    if not others:
+        return first.view, None
+    left = -(max(now - view.since, 0) % sum(part.ms for part in parts))
+    for part in parts:
+        if (left := left + part.ms) > 0:
+            break
+    return part.view, now + left
+
+
+@lru_cache(2)
+def parts_of(view: View, shape: Shape) -> tuple[Part, ...]:
+    return tuple(_of_text(view, shape) if view.paragraph else _of_board(view, shape))
+
+
+def _of_text(view: View, shape: Shape) -> Iterator[Part]:
+    """A short panel keeps its hints for the last part, so that nobody is led to press too soon."""
+    headings = () if shape.tall else (view.title, *view.lines)
+    text, width = ": ".join(filter(None, (*headings, view.paragraph))), WIDTH - indent(view, shape)
+    while len(lines := SMALL.wrapped(text, width)) > len(paragraph_rows(view, shape)):
+        part = view if shape.tall else replace(view, hints=NO_HINTS)
+        *whole, last = lines[: min(len(paragraph_rows(part, shape)), len(lines) - 1)]
+        last = SMALL.wrapped(last, width - SMALL.measure(ELLIPSIS).width - 1)[0]
+        shown = " ".join([*whole, last])
+        yield _timed(replace(part, paragraph=shown + ELLIPSIS))
+        text = " ".join(text.split()[len(shown.split()) :])
+        caption = view.caption if view.alert or view.said else " ".join(view.lines) or view.caption
+        view = replace(view, caption=caption, lines=())
+    yield _timed(replace(view, paragraph=text))
+
+
+def _timed(view: View) -> Part:
+    return Part(view, LOOK_MS + LETTER_MS * len(view.paragraph))
+
+
+def _of_board(view: View, shape: Shape) -> Iterator[Part]:
+    """The part with most of the winners is first."""
+    count = -(-len(view.board) // seats_on_a_page(view.board, shape))
+    each = -(-len(view.board) // count)
+    boards = [view.board[at : at + each] for at in range(0, len(view.board), each)]
+    first = boards.index(max(boards, key=lambda part: sum(c.seat in view.winners for c in part)))
+    for board in boards[first:] + boards[:first]:
+        yield Part(view if count == 1 else replace(view, board=board, passing=None), BOARD_MS)

@@ -1,0 +1,1 @@
+"""The large picture, for a television or a window, drawn with pygame."""

@@ -1,0 +1,82 @@
+"""Each seat's counters, worked out from the commands alone, to check the games' ledgers against."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from letterbox.games.anagrams.scenes import Anagrams
+from letterbox.games.ghost.rules import Ghost
+from letterbox.games.match import Match
+from letterbox.games.seats import BOX
+
+
+def counters_are_right(match: Match) -> bool:
+    game = match.game
+    if not (held := game.counters):
+        return True
+    stake = next(iter(game.start(game.settings).counters.values()))
+    gained = {seat: count - stake for seat, count in held.items()}
+    if isinstance(game, Ghost):  # the sand takes lives too, so only their number is known
+        last_one_left = sum(map(bool, held.values())) == 1
+        return -sum(gained.values()) == game.round - 1 + last_one_left
+    if game.NAME not in GAINS:
+        return sum(gained.values()) + game.ledger.gain(BOX) == 0
+    wanted = GAINS[game.NAME](match)
+    return gained == {seat: wanted[seat] for seat in held}
+
+
+def _anagrams(match: Match) -> Counter[int]:
+    gains, given = Counter[int](), Counter[tuple[str, int]]()
+    solved: dict[int, bool] = {}
+    challenger = 0
+    for before, (verb, seat, _, *_) in match.steps:
+        game = before.game
+        assert isinstance(game, Anagrams)
+        if verb in ("solved", "unsolved"):
+            solved[seat] = verb == "solved"
+        challenger = seat if verb == "challenge" else challenger
+        given[verb, challenger if verb == "named" else seat] += 1
+        if verb == "next":
+            for player in set(game.present) - {game.seat}:
+                mistakes = given["mistake", player]
+                due = 1 if solved.get(player) else 0 if mistakes else -1
+                due += mistakes - given["early", player] - given["assist", player]
+                due += given["challenge", player] - given["named", player] - given["hint", player]
+                gains.update({player: due, game.seat: -due})
+            given.clear()
+            solved.clear()
+    return gains if match.game.over or match.game.settings["adjudge"] == "each" else Counter()
+
+
+def _words_taken(match: Match) -> Counter[int]:
+    gains = Counter[int]()
+    for before, (verb, seat, _, *_) in match.steps:
+        gains[before.game.seat] += verb in ("made", "took")
+        gains[seat] -= verb == "took"
+    return gains
+
+
+def _long_word(match: Match) -> Counter[int]:
+    gains, made = Counter[int](), {}
+    for _, (verb, seat, number, *_) in match.steps:
+        if verb == "score":
+            made[seat] = number
+        elif verb == "next":
+            gains.update(made)
+            made = {}
+    return gains
+
+
+def _points(match: Match) -> Counter[int]:
+    gains = Counter[int]()
+    for _, (verb, seat, number, *_) in match.steps:
+        gains[seat] += {"score": number, "dock": -number}.get(verb, 0)
+    return gains
+
+
+GAINS: dict[str, Callable[[Match], Counter[int]]] = {
+    "anagrams": _anagrams,
+    "making": _words_taken,
+    "snatch": _words_taken,
+    "longword": _long_word,
+    "timer": _points,
+}
