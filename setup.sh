@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs, upgrades or removes Letterbox on a Raspberry Pi. See docs/installing.md.
+# Installs, upgrades or removes Letterbox on a Raspberry Pi. See docs/install/shell.md.
 #
 # Each version is built and tried in a folder of its own before a link makes it the current one.
 # Every step looks before it acts, and acts only through `change`, which --dry-run holds back.

@@ -158,7 +158,7 @@ def documents(docs: Path) -> dict[Path, str]:
     """Each file that is made or kept up here, with what it should hold."""
     old_table = re.compile(r"^\| part \| signal .*\n(\|.*\n)*", re.MULTILINE)
     made = {docs / f"pictures/{name}.svg": picture(config) for name, config in BUILDS.items()}
-    for name, config in (("wiring.md", Config()), ("build-table.md", BUILDS["wiring-table"])):
+    for name, config in (("build/wiring.md", Config()), ("build/table.md", BUILDS["wiring-table"])):
         before, _, after = old_table.split((docs / name).read_text("utf-8"))
         made[docs / name] = before + table(config) + after
     return made

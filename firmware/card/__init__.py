@@ -1,1 +1,1 @@
-"""Preparing a Pi's boot partition on another computer. See docs/card.md."""
+"""Preparing a Pi's boot partition on another computer. See docs/install/card.md."""

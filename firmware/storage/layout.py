@@ -1,4 +1,4 @@
-"""Where each file of the state folder is. docs/saves.md says what they hold."""
+"""Where each file of the state folder is. docs/reference/saves.md says what they hold."""
 
 import os
 import re

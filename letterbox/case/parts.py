@@ -1,4 +1,4 @@
-"""The parts that people buy, by the room that they take. docs/case.md has the sources."""
+"""The parts that people buy, by the room that they take. docs/build/case.md has the sources."""
 
 from typing import NamedTuple
 

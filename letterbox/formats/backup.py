@@ -1,4 +1,4 @@
-"""A backup: all that a box remembers, as one zip. docs/saves.md lists what is in it.
+"""A backup: all that a box remembers, as one zip. docs/reference/saves.md lists what is in it.
 
 Nothing is ever unpacked by the name that it has there. Each member is decoded, and the box writes
 its own files from the values.

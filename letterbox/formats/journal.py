@@ -144,7 +144,7 @@ class Journal:
         return stored
 
     def _checked(self, value: object) -> Json:
-        cure = "docs/adding-a-game.md lists the types that can be stored"
+        cure = "docs/develop/adding-a-game.md lists the types that can be stored"
         try:
             data = self._codec.encode(value)
             if self._codec.decode(type(value), data) == value:

@@ -1,4 +1,4 @@
-"""Format 3: every stored name and its type. docs/saves.md says which file holds what.
+"""Format 3: every stored name and its type. docs/reference/saves.md says which file holds what.
 
 This is the format, and the classes only have to fit it. Two changes need no new format:
 

@@ -46,7 +46,7 @@ class Best(NamedTuple):
 
 @frozen
 class Game(ABC):
-    """One state of a game, and its rules. docs/adding-a-game.md has a whole example."""
+    """One state of a game, and its rules. docs/develop/adding-a-game.md has a whole example."""
 
     NAME: ClassVar[str]
     TITLE: ClassVar[str]

@@ -1,4 +1,4 @@
-"""Drilling templates for the lid, at true size. docs/case.md says where the sizes come from."""
+"""Drilling templates for the lid, at true size. docs/build/case.md has the sizes' sources."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -123,7 +123,7 @@ def test_without_the_libraries_it_says_how_to_get_them(tmp_path):
 
 
 def test_the_docs_have_every_part_and_every_size_with_its_default():
-    text = (DOCS / "case.md").read_text()
+    text = (DOCS / "build/case.md").read_text()
     assert [name for name in (*PIS, *PANELS, *BUTTONS) if f"`{name}`" not in text] == []
     rows = {name: f"| `{flag(name)}` | {getattr(Order, name):g} |" for name in SIZES}
     assert [name for name, row in rows.items() if row not in text] == []

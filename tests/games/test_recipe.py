@@ -7,7 +7,7 @@ from letterbox.games.glass import SECOND
 
 
 def test_the_game_in_the_docs_plays_with_no_change_but_its_name_in_the_list(build, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/develop/adding-a-game.md").read_text()
     module = {}
     exec(re.search("```python\n(.*?)```", page, re.S)[1], module)
     monkeypatch.setitem(GAMES, "quick", module["Quick"])

@@ -1,4 +1,4 @@
-"""Measure the dictionary against lists that it was not made from. docs/dictionary.md names them.
+"""Measure the dictionary against lists that it was not made from: docs/reference/dictionary.md.
 
 sudo apt install aspell aspell-en
 pip install -e '.[dictionary]'

@@ -1,4 +1,4 @@
-"""Measure the figures in docs/dictionary.md, on Linux.
+"""Measure the figures in docs/reference/dictionary.md, on Linux.
 
 sudo apt install an
 python -m tools.dictionary.measure
