@@ -1,4 +1,4 @@
-"""Measure the dictionary against lists that are not in it. docs/dictionary.md names them.
+"""Measure the dictionary against outside lists. docs/reference/dictionary.md names them.
 
 sudo apt install aspell aspell-en
 pip install -e '.[dictionary]'
