@@ -6,7 +6,6 @@ from hypothesis import HealthCheck, settings
 
 from firmware import places
 from firmware.cli import main
-from firmware.storage.lock import FolderLock
 from letterbox.controls import READY
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, Box
 
@@ -40,13 +39,11 @@ def _away_from_any_real_box(monkeypatch, tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def _locks_let_go(monkeypatch):
+def _locks_let_go():
     """A test's boxes are never switched off, and their locks would use up the open files."""
-    locks, make = [], FolderLock.__init__
-    monkeypatch.setattr(FolderLock, "__init__", lambda *args: locks.append(args[0]) or make(*args))
     yield
-    for lock in locks:
-        lock.release()
+    while Box.made:
+        Box.made.pop().store.unlock()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import json
 import sys
 import zlib
 from pathlib import Path
+from typing import ClassVar
 
 import pytest
 from PIL import Image
@@ -16,6 +17,9 @@ from letterbox.config.builds import Buttons, Config, Lamps
 from letterbox.controls import TIME
 from letterbox.games.cues import Cue
 from letterbox.render.oled import font
+from letterbox.render.oled.parts import parts_of
+from letterbox.render.oled.shape import SHAPES
+from letterbox.render.oled.view import View
 from letterbox.reports.game import report
 from letterbox.saves.envelope import dumps
 from letterbox.saves.record import replay
@@ -66,6 +70,10 @@ def rewrite(path, change):
     path.write_text(dumps(envelope | {"crc32": zlib.crc32(dumps(envelope["body"]).encode())}))
 
 
+def fits_one_panel(*text, **more):
+    return len(parts_of(View(*text, **more, hints=("OK", "", "")), SHAPES[64])) == 1
+
+
 def rows(image):
     return ["".join(".#"[bool(pixel)] for pixel in row) for row in _lines(image)]
 
@@ -100,9 +108,12 @@ def _within(wanted, seen):
 class Box(Rig):
     """The whole daemon, observed only from outside: the panel, the buzzer's pin and the disk."""
 
+    made: ClassVar = []  # in this test
+
     def __init__(self, config, folder, wires=None, faulty=False):
         self.tones, self.faulty = [], faulty
         super().__init__(config, folder, wires)
+        Box.made.append(self)
         self.wires.on_tone = lambda hz, duty: self.tones.append((self.now, hz))
         self.wait(400)  # for the greeting to end
         self.tones.clear()

@@ -2,7 +2,6 @@
 
 import sys
 from collections import deque
-from collections.abc import Sequence
 
 from firmware.loop.child_process import Child
 from letterbox.games.cues import Cue
@@ -12,8 +11,8 @@ COMMAND = (sys.executable, "-m", "firmware.speaker")
 
 
 class Speaker:
-    def __init__(self, card: str | None, command: Sequence[str] = COMMAND) -> None:
-        self.child = Child([*command, f"--card={card or ''}"], RESTART_MS)
+    def __init__(self, card: str | None) -> None:
+        self.child = Child([*COMMAND, f"--card={card or ''}"], RESTART_MS)
         self._lines: deque[bytes] = deque(maxlen=8)
 
     def play(self, cue: Cue, volume: int, now: int) -> None:

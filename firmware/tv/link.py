@@ -2,7 +2,6 @@
 
 import pickle
 import sys
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,8 +16,8 @@ HEADER = 4  # bytes, which give the length of the picture that follows
 
 
 class Tv:
-    def __init__(self, root: Path, command: Sequence[str] = COMMAND) -> None:
-        self.child = Child([*command, str(root)], RESTART_MS)
+    def __init__(self, root: Path) -> None:
+        self.child = Child([*COMMAND, str(root)], RESTART_MS)
         self._picture: TablePicture | None = None
         self._sent: TablePicture | None = None
         self._unsent = b""  # the rest of that one

@@ -113,7 +113,6 @@ UPGRADES: dict[int, dict[str, Upgrade]] = {
         "cover": _cover,
         "line": lambda line: [*line, 0],  # deadlines were not counted
         "past": _past_with_people,
-        "snatch": _snatch_as_it_was,
     },
     2: {
         "preferences": _coached_by_key,
@@ -121,6 +120,7 @@ UPGRADES: dict[int, dict[str, Upgrade]] = {
         "all-time": _to_be_counted,
         "past": _past_with_key,
         "ledger": _ledger_with_box,
+        "snatch": _snatch_as_it_was,
         "anagrams": lambda game: _with_box(game, "seat", "winners", "directors", "directed"),
     },
 }

@@ -14,7 +14,7 @@ from letterbox.picture.table import TablePicture
 from letterbox.render.tv.painter import Painter
 from tests.boot import reader
 from tests.boot.table import CONFIG, Table, until
-from tests.tv.sofa import SIZE, differ, sand_in
+from tests.render.tv.sofa import SIZE, differ, sand_in
 
 ONLY_A_TV = '[display]\ntype = "none"\n[tv]\nenabled = true\n'
 DRIVER = "/sys/bus/pci/drivers/bochs-drm"

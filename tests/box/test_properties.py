@@ -2,12 +2,13 @@
 
 import random
 from copy import copy
+from dataclasses import replace
 
 import pytest
 
 from letterbox.controls import READY, TIME
 from letterbox.games import GAMES
-from letterbox.games.counters import Entry
+from letterbox.games.counters import Ledger
 from tests.helpers import FULL_BUILD, THREE_BUTTONS, quick_first
 from tools.soak.monkey import Broken, Monkey, random_settings
 from tools.soak.tally import GAINS
@@ -53,8 +54,8 @@ def test_wherever_the_presses_lead_three_buttons_can_finish_the_game(build, name
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name in (*GAINS, "ghost")])
 def test_the_counter_check_catches_payments_that_are_tripled(build, monkeypatch, name):
-    def tripled(entry, round, payer, payee, count, rule):
-        vars(entry).update(round=round, payer=payer, payee=payee, count=3 * count, rule=rule)
+    def tripled(ledger, entries):
+        return plus(ledger, (replace(entry, count=3 * entry.count) for entry in entries))
 
     def play():
         box = build()
@@ -64,7 +65,8 @@ def test_the_counter_check_catches_payments_that_are_tripled(build, monkeypatch,
         for _ in range(1000):
             monkey.move()
 
-    monkeypatch.setattr(Entry, "__init__", tripled)
+    plus = Ledger.plus
+    monkeypatch.setattr(Ledger, "plus", tripled)
     with pytest.raises(Broken, match="counters do not follow"):
         play()
 

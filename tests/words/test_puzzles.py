@@ -6,11 +6,10 @@ from statistics import mean
 import pytest
 
 from letterbox.errors import LetterboxError
-from letterbox.picture.table import Content
-from letterbox.render.oled.layout import paged
 from letterbox.words.dictionary import FOLDER
 from letterbox.words.editions import CHILD_LENGTHS, COMMONNESS, LENGTHS, LEVELS
 from letterbox.words.table import Table
+from tests.helpers import fits_one_panel
 from tools.dictionary.hints import gives_away
 
 # Kept apart from the lists that the data is built with, so that it checks them.
@@ -91,10 +90,9 @@ def test_a_meaning_that_is_set_or_listed_with_it_is_fit(lists, entries, levels):
 
 
 def test_a_meaning_that_is_set_takes_one_page(entries, levels):
-    def pages(word):
-        return paged(Content("Answer", (word,), paragraph=entries[word].definition), 64)
-
-    assert [word for word in levels if len(entries[word].definition) > 55 and pages(word)[1:]] == []
+    meanings = {word: entries[word].definition for word in levels}
+    long = (word for word, meaning in meanings.items() if len(meaning) > 55)
+    assert [w for w in long if not fits_one_panel("Answer", (w,), paragraph=meanings[w])] == []
 
 
 def test_no_hint_gives_its_word_away(entries, levels):

@@ -110,10 +110,11 @@ def fit_television(root: Path, plain: bool) -> Path:
     from firmware.tv import link
 
     real = link.Tv
-    command = (sys.executable, "-m", "tools.bench.plain_tv") if plain else link.COMMAND
+    if plain:
+        link.COMMAND = sys.executable, "-m", "tools.bench.plain_tv"
 
     def on_the_stand_in(_: Path) -> link.Tv:
-        televisions.append(real(root, command))
+        televisions.append(real(root))
         return televisions[-1]  # type: ignore[no-any-return]
 
     setattr(link, "Tv", on_the_stand_in)  # noqa: B010
