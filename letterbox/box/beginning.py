@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from letterbox.box.desk import Desk
-from letterbox.box.dictionary import NOT_HERE, Speller
+from letterbox.box.dictionary import Speller
 from letterbox.box.pages import Choice, Item
 from letterbox.games.scene import Action, Beginning, Cards, Option
 from letterbox.screens.picture import Content
@@ -30,7 +30,7 @@ class Beginner(Speller):
         detail = example and f"such as {example.upper()}"
         cards: tuple[Cards, ...] = (Cards(spelt),)
         if not example and self._desk.referee.dictionary.look_up(spelt).unfit:
-            spelt, cards = NOT_HERE, ()
+            spelt, cards = "Not shown", ()
         content = Content(verdict, (spelt,), outcome.note, detail=detail, cards=cards)
         settle = Item("", partial(self._perform, outcome.action), content=content, hint="Agreed")
         self._desk.open(Choice(self._desk, spelt, [settle]))

@@ -18,7 +18,6 @@ from letterbox.words.wheel import LOOK_UP
 
 SHOWN = 7  # letters, of a longer word
 PEEK = 5  # coming offers
-NOT_HERE = "Not here"  # stands in for an unfit word
 
 
 class Speller(Page):
@@ -103,8 +102,8 @@ def _finding(desk: Desk, word: str) -> Choice:
 
 def _answer(found: Finding, admitted: bool, dictionary: Dictionary) -> Content:
     if found.unfit:
-        verdict = "Not in the dictionary" if found.verdict == "unknown" else "It is a word"
-        return Content(verdict, (NOT_HERE,), paragraph="Not one for this table.")
+        verdict = "Not a word, and" if found.verdict == "unknown" else "A word, but"
+        return Content(verdict, ("not one for", "this table"))
     remarks = [
         f"Usually spelt {found.usual.upper()}." if found.usual else "",
         "Looks like a compound." * found.compound,

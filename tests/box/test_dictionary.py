@@ -9,6 +9,7 @@ from letterbox.box.buttons import MENU, READY, TIME
 from letterbox.formats.config import Config, Display
 from letterbox.games.glass import MINUTE, SECOND
 from letterbox.words.dictionary import Dictionary
+from tests.family import Family, named
 
 
 def ask(box, word):
@@ -62,11 +63,23 @@ def test_rule_8_the_dictionary_answers_while_the_glass_waits(solving, word, text
 @pytest.mark.parametrize("word", ["shit", "orgasm", "dumbass", "fuckz"])
 def test_an_unfit_word_is_not_shown_explained_or_admitted(solving, word):
     ask(solving, word)
-    assert solving.reads("this table")
+    assert solving.reads("not one for", "this table")
     for _ in range(3):
         shown = repr(solving.daemon.box.picture()).lower()
         assert not re.search(f"{word}|sex|admit", shown)
         solving.tap(MENU)
+
+
+def test_a_challenge_in_ghost_is_settled_without_showing_an_unfit_word(tmp_path):
+    box = Family(named("Ann", "Ben"), tmp_path)
+    box.start("ghost")
+    box.tap(*[READY] * 5, TIME)
+    box.choose("Challenge")
+    box.menu("Ask the box")
+    box.spell("shit")
+    box.tap(READY)
+    assert box.reads("That is a whole word", "Not shown")
+    assert "shit" not in repr(box.daemon.box.picture()).lower()
 
 
 def test_a_rare_word_can_be_admitted(solving):

@@ -155,7 +155,7 @@ def test_a_rare_spelling_gives_the_usual_one(dictionary, pair):
 
 
 def test_old_and_dialect_words_are_rare_and_everyday_ones_are_not(entries):
-    assert all(entries[word].rare for word in ("thou", "hath", "nowt", "ere", "bestest"))
+    assert all(entries[word].rare for word in ("thou", "hath", "nowt", "bestest", "stoped"))
     everyday = "donut snuck dwarves mown huggable rainforest colour color learnt cactuses"
     assert [word for word in everyday.split() if entries[word].rare] == []
 
@@ -164,6 +164,18 @@ def test_a_usual_spelling_is_itself_an_ordinary_word(entries):
     usual = {word: entry.usual for word, entry in entries.items() if entry.usual}
     assert len(usual) > 700
     assert [word for word in usual if entries[usual[word]].usual or not entries[word].rare] == []
+
+
+def test_a_form_does_not_point_back_to_a_sense_that_was_left_out(entries):
+    pointing = {
+        word: (found[1], found[2])
+        for word, entry in entries.items()
+        if (found := re.match(r"from (\w+): (to [^;]* (one|it|them))$", entry.definition))
+    }
+    assert "to paddle one" in entries["canoed"].definition
+    assert [
+        word for word, (base, sense) in pointing.items() if f"; {sense}" in entries[base].definition
+    ] == []
 
 
 def test_a_strong_verb_with_a_weak_ending_does_not_pass(entries):

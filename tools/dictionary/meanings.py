@@ -19,6 +19,8 @@ ANIMAL, FOOD, PERSON, SUBSTANCE = 5, 13, 18, 27  # WordNet's topics
 OVERWHELMING = 30
 FUNCTION_WORD = 45  # any word with more `use` has all its forms in WordNet: there is no MUSTED
 _OURS = re.compile(r"(?:\[(\S+)\] )?((to (?!do with))?.*)")
+# "To paddle one" means nothing without the sense before it.
+POINTS_BACK = re.compile(r"\b(one|it|them|such|this|these|so)\b")
 
 
 class Gloss(NamedTuple):
@@ -58,6 +60,11 @@ def meaning(word: str, sources: Sources) -> Meaning:
     return found or Meaning(word)
 
 
+def is_read(found: Meaning, sources: Sources) -> bool:
+    """All of ours have been, but only some of WordNet's."""
+    return found.sense.key in sources.read_senses if found.sense else bool(found.text)
+
+
 def definition(word: str, found: Meaning) -> str:
     label = "" if found.base == word else f"from {found.base}: "
     return found.text and label + shortened(found.text.replace("`", "'"), LONGEST - len(label))
@@ -92,7 +99,10 @@ def _suited(word: str, found: Meaning, sources: Sources) -> Meaning:
         return found  # STOLES are scarves, whatever is written for STOLE
     glosses = _written(found.base, sources)
     if _is_of_a_verb(word, found.base, sources):
-        glosses = tuple(gloss for gloss in glosses if gloss.verb)
+        verbs = tuple(gloss for gloss in glosses if gloss.verb)
+        if any(POINTS_BACK.search(gloss.text) for gloss in verbs):
+            verbs = tuple(verbs[0]._replace(text=gloss.text) for gloss in glosses)
+        glosses = verbs
     elif not word.endswith("s") or word.endswith("ness"):
         glosses = tuple(gloss for gloss in glosses if not gloss.verb) or glosses
     return Meaning(found.base, glosses) if glosses else found

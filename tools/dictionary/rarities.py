@@ -8,7 +8,7 @@ from letterbox.words.letters import ALPHABET
 
 from . import forms
 from .labels import Label
-from .meanings import Meaning
+from .meanings import Meaning, is_read
 from .sources import Sources
 
 DOUBTFUL = 70  # from this SCOWL size, a spelling checker would refuse the word
@@ -70,7 +70,7 @@ def _judged(word: str, found: Meaning, sources: Sources) -> str | None:
         twins = sorted(_twins(word, sources.listed), key=lambda twin: -sources.listed[twin].use)
         if same := [twin for twin in twins if _senses(word, sources) & _senses(twin, sources)]:
             return same[0]
-        if (twins and not found.text) or _is_outshone(word, sources.listed):
+        if (twins and not is_read(found, sources)) or _is_outshone(word, twins, sources.listed):
             return ""
     return "" if found.sense and OLD_GLOSS.search(found.sense.gloss) else None
 
@@ -108,16 +108,15 @@ def _twins(word: str, entries: Mapping[str, Entry]) -> set[str]:
     }
 
 
-def _is_outshone(word: str, entries: Mapping[str, Entry]) -> bool:
-    """As MILIARY is by MILITARY: all but unused, and a letter short of a common word."""
-    if len(word) < LONG - 1 or (use := entries[word].use) >= UNUSED:
-        return False
-    longer = (word[:at] + letter + word[at:] for at in range(1, len(word)) for letter in ALPHABET)
-    return any(
-        entries[each].use >= use + 2 * MORE_USED
-        for each in longer
-        if each in entries and entries[each].size <= COMMON
-    )
+def _is_outshone(word: str, twins: list[str], entries: Mapping[str, Entry]) -> bool:
+    """As STOPED is by STOPPED and MILIARY by MILITARY, which are a hundred times as much used."""
+    use, rivals = entries[word].use, list(twins)
+    if use < UNUSED:
+        rivals += (
+            word[:at] + letter + word[at:] for at in range(1, len(word)) for letter in ALPHABET
+        )
+    common = (entries[each] for each in rivals if each in entries and entries[each].size <= COMMON)
+    return len(word) >= LONG - 1 and any(rival.use >= use + 2 * MORE_USED for rival in common)
 
 
 def _outweighs(other: Entry, entry: Entry) -> bool:

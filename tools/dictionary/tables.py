@@ -11,7 +11,7 @@ from letterbox.words.wheel import likely_offers
 from . import manners
 from .compounds import is_compound
 from .labels import Label
-from .meanings import Meaning, definition, meaning
+from .meanings import Meaning, definition, is_read, meaning
 from .pools import is_common, pools
 from .pronunciations import pronunciation
 from .rarities import rarities
@@ -54,8 +54,7 @@ def described(sources: Sources) -> dict[str, Entry]:
 
 def _entry(word: str, found: Meaning, usual: str | None, sources: Sources) -> Entry:
     entry = sources.listed[word]
-    read = not found.sense or entry.phrase or found.sense.key in sources.read_senses
-    shown = definition(word, found) if read else ""
+    shown = definition(word, found) if entry.phrase or is_read(found, sources) else ""
     standing = manners.standing(word, found, bool(shown) and usual is None, sources)
     if standing in (Standing.ADULT, Standing.OFFENSIVE):
         shown = definition(word, found)  # for an adult who asks
