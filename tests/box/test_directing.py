@@ -230,8 +230,8 @@ def test_the_answer_is_one_page_and_the_others_are_there_for_the_asking(box):
         box.start("anagrams", "director=box players=1 letters=4")
         box.tap(READY)
         word = word_in(letters(box))
-        others = [other.upper() for other in DICTIONARY.anagrams(word) if other != word]
-        others = [other for other in others if not DICTIONARY.look_up(other).compound]
+        found = [DICTIONARY.look_up(other) for other in DICTIONARY.anagrams(word) if other != word]
+        others = [each.word.upper() for each in found if each.fit and not each.compound]
     box.wait(5 * MINUTE + 2 * SECOND)
     assert box.reads(word.upper(), f"Answer ({len(others)} more in Menu)")
     box.tap(READY)

@@ -137,7 +137,7 @@ def test_with_no_oled_a_meaning_is_one_page_and_nothing_crosses_the_bus(build):
     box.choose("Menu", "Dictionary")
     box.spell("record")
     box.choose("RECORD Look it up")
-    assert "or REK-erd" in " ".join(Sofa(box).words())
+    assert "(say rih-KORD)" in " ".join(Sofa(box).words())
     box.picture()
     assert (box.view().place, box.wires.panel.bytes_sent) == (None, 0)
 
