@@ -113,8 +113,8 @@ def _answer(found: Finding, admitted: bool, dictionary: Dictionary) -> Content:
         near = ", ".join(dictionary.suggestions(found.word))
         if found.verdict == "unknown":
             remarks = [f"Near it: {near}" if near else "Nothing is spelt much like it."]
-        elif near and not found.definition:
-            remarks.append(f"Near it: {near}")
+        elif near:
+            remarks.append(f"(near it: {near})")
     verdict, word = "Admitted by this table" if admitted else _verdict(found), found.word.upper()
     return Content(
         verdict, (word,), paragraph=" ".join(filter(None, remarks)), cards=(Cards(word),)

@@ -44,6 +44,7 @@ def solving(either_box):
         ("colour", ("British only",)),
         ("heros", ("A rare spelling", "HEROES.")),
         ("thou", ("A rare word",)),
+        ("stoped", ("A rare word", "stopped,")),
         ("wind", ("air (say WIND);", "WYND)")),
         ("skool", ("school",)),
         ("cat", ("KAT)",)),
