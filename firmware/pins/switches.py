@@ -25,7 +25,7 @@ def _listen(device: Any, callback: Callable[[float, bool], None]) -> object:
     return callback
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class _Line:
     pin: int
     button: Button

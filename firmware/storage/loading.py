@@ -35,7 +35,7 @@ class Copy(NamedTuple):
     body: Json
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Loaded:
     """What was found, and what was wrong with it."""
 

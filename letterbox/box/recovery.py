@@ -14,7 +14,7 @@ from letterbox.picture.table import Content
 STRIKES = 3  # faults with no move between them, after which the game is filed
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Sorry(Page):
     """It runs no game's code, so it can always be shown."""
 

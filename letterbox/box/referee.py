@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from letterbox.box import tallies
 from letterbox.errors import LetterboxError
@@ -21,7 +22,9 @@ from letterbox.people.roster import NAME_KEY_LENGTH, NewKey, Roster, sitter
 from letterbox.saves.census import Count, basis
 from letterbox.saves.past_game import result_of
 from letterbox.saves.save import Memory, Save
-from letterbox.words.dictionary import Dictionary
+
+if TYPE_CHECKING:
+    from letterbox.words.dictionary import Dictionary
 
 HEARTBEAT_MS = 4000  # between saves of a running glass
 
@@ -52,30 +55,32 @@ class Referee:
         self.now = now
         self.cues: list[Cue] = []
         self.faults: list[Exception] = []
-        self.dictionary = Dictionary()
         self._today = today
         self._began = now - (self.match.time if self.match else 0)
         self._saves: list[Save] = []
         self._unsaved = False
         self._changed_at = now
 
+    @cached_property
+    def dictionary(self) -> "Dictionary":
+        from letterbox.words.dictionary import Dictionary  # most games never need it
+
+        return Dictionary()
+
+    def _words(self) -> Words:
+        memory = self.memory
+        kept = memory.rounds_kept, memory.second_kept
+        return Words(self.dictionary, memory.seed, memory.words_set, memory.admitted, *kept)
+
     @property
     def table(self) -> Table:
         used = self.match.moment.used if self.match else {}
         memory = self.memory
-        words = Words(
-            self.dictionary,
-            memory.seed,
-            memory.words_set,
-            memory.admitted,
-            memory.rounds_kept,
-            memory.second_kept,
-        )
         seats = self.match.game.seats if self.match else ()
         wins = {seat: tallies.wins_at(memory, seat) for seat in seats}
         first = sitter(memory.seated, 1)
         bests, streaks = memory.league.bests(first), memory.league.streaks_of(first)
-        table = Table(all_different(memory.names), wins, bests, used, words, streaks=streaks)
+        table = Table(all_different(memory.names), wins, bests, used, self._words, streaks=streaks)
         if self.match and self.match.game.over:
             with suppress(Exception):  # a faulty result is reported as the game is filed
                 times = memory.cleared.counted(result_of(self.match, memory)).times

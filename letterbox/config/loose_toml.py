@@ -8,17 +8,21 @@ from letterbox.config.list_mistakes import UNCLOSED, slip_in
 from letterbox.errors import LetterboxError
 
 LONGEST_LINE = 2000
-_ANGLED = "«»\u2039\u203a\u300c\u300d\uff02"  # which way they face depends on the language
-_SINGLE = "\u2018\u201a`\u00b4"  # each may be closed by an apostrophe, or by one of these
-_TOKEN = re.compile(
-    rf"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*+)
-      | [“„](?P<curly>[^"“”\n]*+)[”“"]
-      | [{_ANGLED}](?P<angled>[^{_ANGLED}\n]*+)[{_ANGLED}]
-      | [{_SINGLE}\u2019](?P<single>[^{_SINGLE}\n]*?)[{_SINGLE}\u2019](?=\ *+(?:[,\]\#\n]|$))
-      | (?P<word>[^\s=,\[\]{{}}\#"'“”„{_ANGLED}{_SINGLE}][^\n=,\[\]{{}}\#"“”]*+)(?P<equals>=)?
-      | (?P<broken>["'].*+)""",
-    re.VERBOSE,
-)
+_MARKS = {
+    "opening": "“„",
+    "closing": "”“",
+    "angled": "«»\u2039\u203a\u300c\u300d\uff02",  # which way they face depends on the language
+    "single": "\u2018\u201a`\u00b4",  # each may be closed by an apostrophe, or by one of these
+    "apostrophe": "\u2019",
+}
+_TOKEN = r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*+)
+    | [{opening}](?P<curly>[^"{closing}\n]*+)[{closing}"]
+    | [{angled}](?P<angled>[^{angled}\n]*+)[{angled}]
+    | [{single}{apostrophe}](?P<single>[^{single}\n]*?)[{single}{apostrophe}]
+      (?=\ *+(?:[,\]\#\n]|$))
+    | (?P<word>[^\s=,\[\]{{}}\#"'{opening}{closing}{angled}{single}]
+      [^\n=,\[\]{{}}\#"{closing}]*+)(?P<equals>=)?
+    | (?P<broken>["'].*+)"""
 _HEADING = re.compile(r"^( *+\[ *+)([A-Za-z_. -]++)(\] *+(?:#.*+)?)$", re.MULTILINE)
 
 
@@ -30,7 +34,7 @@ def read_toml(text: str, name: str) -> dict[str, Any]:
         if (len(typed) > LONGEST_LINE or typed.count(".") > 40) and typed.lstrip()[:1] != "#":
             raise LetterboxError(f"{name}, line {number}: too long for a setting; shorten it")
     try:
-        return tomllib.loads(_TOKEN.sub(_strict, text))
+        return tomllib.loads(_tokens(text).sub(_strict, text))
     except RecursionError:
         raise LetterboxError(f"{name}: brackets are nested too deep; write a plain list") from None
     except tomllib.TOMLDecodeError as error:
@@ -43,6 +47,12 @@ def read_toml(text: str, name: str) -> dict[str, Any]:
         slip = None if twice else slip_in(text.split("\n")[line - 1][:LONGEST_LINE])
         slip = slip or (UNCLOSED if "unclosed array" in problem else None)
         raise LetterboxError(f"{name}, line {line}: {slip or f'{problem}; {cure}'}") from None
+
+
+def _tokens(text: str) -> re.Pattern[str]:
+    """With only the marks that `text` has, as each of the others is slow to compile on a Zero."""
+    used = {kind: "".join(filter(text.__contains__, marks)) for kind, marks in _MARKS.items()}
+    return re.compile(_TOKEN.format(**{kind: e or "\0" for kind, e in used.items()}), re.VERBOSE)
 
 
 def _strict(token: re.Match[str]) -> str:

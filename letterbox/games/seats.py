@@ -1,7 +1,8 @@
 """Seats are numbered from 1, clockwise, so a player's left is the next number."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
+from functools import lru_cache
 
 from letterbox.frozen import frozen
 from letterbox.games.streak import Streak
@@ -73,7 +74,7 @@ class Table:
     wins: Mapping[int, int] = field(default_factory=dict)  # this evening, before this game
     bests: Mapping[str, int] = field(default_factory=dict)  # likewise, but for all time
     used: Mapping[int, int] = field(default_factory=dict)  # each seat's time in this game
-    lexicon: Words | None = None  # a score sheet has none
+    lexicon: Callable[[], Words] | None = None  # a score sheet has none
     win_counts: bool = True  # not if this game ended in an earlier evening
     time_counts: bool = True  # not if its time has been cleared
     streaks: Mapping[str, Streak] = field(default_factory=dict)  # like `bests`
@@ -81,7 +82,7 @@ class Table:
     @property
     def words(self) -> Words:
         assert self.lexicon
-        return self.lexicon
+        return self.lexicon()
 
     def name(self, seat: int) -> str:
         if seat in (BOX, NOBODY):
@@ -91,6 +92,7 @@ class Table:
         return _COLOURS[seat - 1] if seat <= len(COLOURS) else SeatNumber(f"Seat {seat}")
 
 
+@lru_cache(2)  # every screen asks, of this game and the next
 def all_different(names: tuple[str, ...]) -> tuple[str, ...]:
     """A name that another seat has too, even as its colour, gets its seat's number."""
     every = [Table(names).name(seat) for seat in first_seats(MOST_SEATS)]

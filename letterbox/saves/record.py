@@ -20,15 +20,15 @@ FORMAT = 1
 LIMIT = 1024 * 1024
 MOST_DEADLINES = 100_000  # warnings included; one mistyped time must not ask for millions
 
-_TIME = re.compile(
-    r"(?:([0-9]{1,4}):(?=[0-5][0-9]:))?([0-9]{1,9}):([0-5][0-9])(?:[.,]([0-9]{1,3}))?"
-)
+# These are compiled when first used, and not as the box starts.
+_TIME = r"(?:([0-9]{1,4}):(?=[0-5][0-9]:))?([0-9]{1,9}):([0-5][0-9])(?:[.,]([0-9]{1,3}))?"
+_NAMES = r"(?im)^ *game [^#\n]*# *names *:(.{0,2000})$"
+_KEYS = rb"(?m)^# keys: game=([0-9a-f]{1,40}) people=([0-9a-f,]{0,500})\n"
+
 _FIRST_LINE = "begin with a line such as 'game anagrams players=4'"
 _FULL = b"# The game went on, but a record can hold no more.\n"
 UNSAID = "-"
 _ROOM = 200  # for one more line, and then that one
-_NAMES = re.compile(r"^ *game [^#\n]*# *names *:(.{0,2000})$", re.IGNORECASE | re.MULTILINE)
-_KEYS = re.compile(rb"^# keys: game=([0-9a-f]{1,40}) people=([0-9a-f,]{0,500})\n", re.M)
 
 
 class Keys(NamedTuple):
@@ -85,7 +85,7 @@ def names_at(match: Match, names: tuple[str, ...]) -> tuple[str, ...]:
 
 def names_in(data: bytes, name: str = "the record") -> tuple[str, ...]:
     """They are in a comment, which leaves the notation as released. So nothing here is an error."""
-    found = _NAMES.search(plain_text(data, name))
+    found = re.search(_NAMES, plain_text(data, name))
     names = next(csv.reader([found[1]], skipinitialspace=True), []) if found else []
     return tuple(map(tidy_name, names[:MOST_SEATS]))
 
@@ -104,7 +104,7 @@ def as_written(data: bytes) -> bytes:
 
 
 def keys_in(text: bytes) -> Keys:
-    found = _KEYS.search(text)
+    found = re.search(_KEYS, text)
     return Keys(found[1].decode(), tuple(found[2].decode().split(","))) if found else NO_KEYS
 
 
@@ -113,7 +113,7 @@ def with_keys(record: str, keys: Keys) -> str:
 
 
 def without_keys(text: bytes | bytearray) -> bytes:
-    return _KEYS.sub(b"", text, count=1)
+    return re.sub(_KEYS, b"", text, count=1)
 
 
 def unnamed(text: bytes | bytearray) -> bytes:
@@ -182,7 +182,7 @@ def _read_heading(words: list[str]) -> Game:
 def _read_time(word: str, earliest: int) -> int:
     if word == "game":
         raise LetterboxError("a second game begins here; give each game a file of its own")
-    if not (parts := _TIME.fullmatch(word)):
+    if not (parts := re.fullmatch(_TIME, word)):
         raise LetterboxError(f"{quoted(word)} is not a time; write m:ss, as in 5:00 or 1:22.350")
     hours, minutes, seconds, fraction = parts.groups("0")
     time = (int(hours) * 60 + int(minutes)) * MINUTE + int(seconds) * SECOND

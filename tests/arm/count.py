@@ -35,7 +35,7 @@ def main(python, plugin):
             found = counts(python, plugin) | counts(python, plugin, folder)
     over = []
     for name, (what, times, limit) in FIGURES.items():
-        print(f"{found[name] / times:7.1f}  {what}")
+        print(f"{found[name] / times:8.2f}  {what}")
         if found[name] / times > limit:
             over.append(f"{what} is over its limit of {limit}")
     sys.exit("\n".join(over) or None)

@@ -10,7 +10,7 @@ from letterbox.words.wheel import likely_offers
 from tools.dictionary import manners
 from tools.dictionary.compounds import is_compound
 from tools.dictionary.labels import Label
-from tools.dictionary.meanings import Meaning, definition, meaning
+from tools.dictionary.meanings import Meaning, definition, is_read, meaning
 from tools.dictionary.pools import is_common, pools
 from tools.dictionary.pronunciations import pronunciation
 from tools.dictionary.rarities import rarities
@@ -53,8 +53,7 @@ def described(sources: Sources) -> dict[str, Entry]:
 
 def _entry(word: str, found: Meaning, usual: str | None, sources: Sources) -> Entry:
     entry = sources.listed[word]
-    read = not found.sense or entry.phrase or found.sense.key in sources.read_senses
-    shown = definition(word, found) if read else ""
+    shown = definition(word, found) if entry.phrase or is_read(found, sources) else ""
     standing = manners.standing(word, found, bool(shown) and usual is None, sources)
     if standing in (Standing.ADULT, Standing.OFFENSIVE):
         shown = definition(word, found)  # for an adult who asks

@@ -58,7 +58,7 @@ class Typed(NamedTuple):
     letter: str
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class _Switch:
     button: Button
     down: bool = False

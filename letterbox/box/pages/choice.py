@@ -99,7 +99,7 @@ class Choice(Page):
         return Screen(content, keys, lamps, self.scrolls, self.type_letter)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Question(Page):
     desk: Desk
     content: Content

@@ -15,7 +15,6 @@ from letterbox.words.letters import MOST_LETTERS
 from letterbox.words.wheel import LOOK_UP
 
 PEEK = 5  # coming offers
-NOT_HERE = "Not here"  # stands in for an unfit word
 
 
 class Speller(Page):
@@ -100,8 +99,8 @@ def _finding(desk: Desk, word: str) -> Choice:
 
 def _answer(found: Finding, admitted: bool, dictionary: Dictionary) -> Content:
     if found.unfit:
-        verdict = "Not in the dictionary" if found.verdict == "unknown" else "It is a word"
-        return Content(verdict, (NOT_HERE,), paragraph="Not one for this table.")
+        verdict = "Not a word, and" if found.verdict == "unknown" else "A word, but"
+        return Content(verdict, ("not one for", "this table"))
     remarks = [
         f"Usually spelt {found.usual.upper()}." if found.usual else "",
         "Looks like a compound." * found.compound,
@@ -111,8 +110,8 @@ def _answer(found: Finding, admitted: bool, dictionary: Dictionary) -> Content:
         near = ", ".join(dictionary.suggestions(found.word))
         if found.verdict == "unknown":
             remarks = [f"Near it: {near}" if near else "Nothing is spelt much like it."]
-        elif near and not found.definition:
-            remarks.append(f"Near it: {near}")
+        elif near:
+            remarks.append(f"(near it: {near})")
     verdict, word = "Admitted by this table" if admitted else _verdict(found), found.word.upper()
     return Content(
         verdict, (word,), paragraph=" ".join(filter(None, remarks)), cards=(Cards(word),)

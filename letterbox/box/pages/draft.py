@@ -14,7 +14,7 @@ from letterbox.games.settings import Settings, Value
 from letterbox.people.handicaps import with_handicaps
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Draft:
     desk: Desk
     kind: type[Game]

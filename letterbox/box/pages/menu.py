@@ -7,7 +7,6 @@ from letterbox import __version__
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.game_picture import content_of
 from letterbox.box.pages.choice import Choice, Item, ask
-from letterbox.box.pages.dictionary import Speller
 from letterbox.box.pages.lessons import coach_again, how_to_play
 from letterbox.box.pages.people import People
 from letterbox.box.pages.play import items, offered, perform, said
@@ -51,7 +50,7 @@ class Menu(Choice):
 
 
 def _game_items(desk: Desk, match: Match | None) -> list[Item]:
-    dictionary = Item("Dictionary", lambda: desk.open(Speller(desk)), "is it a word?")
+    dictionary = Item("Dictionary", partial(_open_dictionary, desk), "is it a word?")
     if match is None:
         return [dictionary]
     referee, game = desk.referee, match.game
@@ -85,6 +84,12 @@ def _game_items(desk: Desk, match: Match | None) -> list[Item]:
     with desk.doing_without(CUT_SHORT):
         more_time = items(desk, time_options(game, referee.table))
     return [*found, new, *lesson, *_seats(desk, match), *more_time]
+
+
+def _open_dictionary(desk: Desk) -> None:
+    from letterbox.box.pages.dictionary import Speller  # not at the start, which it would slow
+
+    desk.open(Speller(desk))
 
 
 def _seats(desk: Desk, match: Match) -> list[Item]:

@@ -10,7 +10,6 @@ from letterbox.box.pages.choice import Choice, Item
 from letterbox.box.pages.number import Number, ask_length
 from letterbox.box.pages.reader import Reader, Reading
 from letterbox.box.pages.seat_order import arrange
-from letterbox.box.pages.word_start import Beginner
 from letterbox.box.referee import Referee
 from letterbox.box.tallies import honour
 from letterbox.controls import MENU, READY, TILT, TIME, Button
@@ -35,7 +34,7 @@ from letterbox.picture.table import Content
 TURNING = (Command("ready"), Command("pass"))  # what turning the box over may do; it judges nothing
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Play(Page):
     desk: Desk
     asking: Ask | None = None  # a question over the game, which goes on behind it
@@ -146,6 +145,8 @@ def perform(desk: Desk, action: Action, button: Button = READY) -> None:
                 desk.clear()
             desk.open(Reader(Reading(desk, action, then=desk.back, back=desk.back)))
         case Beginning():
+            from letterbox.box.pages.word_start import Beginner  # it brings the dictionary
+
             desk.open(Beginner(desk, action, partial(perform, desk)))
         case _:
             _give(desk, (action,) if isinstance(action, Command) else action.commands, button)

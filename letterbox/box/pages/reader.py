@@ -49,7 +49,7 @@ class Reading:
         return Screen(replace(self._pages[at], listing=Listing("", self._listed, at)), keys)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Reader(Page):
     reading: Reading
     at: int = 0

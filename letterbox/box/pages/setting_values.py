@@ -103,7 +103,7 @@ class Values(SetupPage):
             self.desk.said = f"The {limit} is {self.draft.shown(self._key, value)}"
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class RealGlass(Page):
     """Two presses take the length from a real sand glass."""
 

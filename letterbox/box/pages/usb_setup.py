@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from letterbox.box.desk import Desk, Key, Page, Screen
 from letterbox.box.input.buttons import button_pins
 from letterbox.box.input.usb_keys import JOBS, UsbKey
 from letterbox.box.pages.choice import Choice, Item, ask
+from letterbox.config.builds import Buttons
 from letterbox.controls import KEY, MENU, NEXT, TIME, Button, Control, button_name
 from letterbox.games.glass import MINUTE
 from letterbox.games.seats import COLOURS, counted
@@ -26,8 +28,13 @@ PURPOSES = {
 
 def missing_controls(desk: Desk, bindings: Iterable[Binding]) -> list[Control]:
     """Those of the three that have neither a pin nor a USB key."""
-    have = {*map(button_name, button_pins(desk.config.buttons)), *(b.button for b in bindings)}
+    have = _wired(desk.config.buttons) | {each.button for each in bindings}
     return [control for control in Control if control.name not in have]
+
+
+@lru_cache(1)  # every press asks
+def _wired(buttons: Buttons) -> frozenset[str]:
+    return frozenset(map(button_name, button_pins(buttons)))
 
 
 def ask_for_missing_controls(desk: Desk) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from letterbox.box.desk import Desk
 from letterbox.box.pages.choice import Choice, Item
-from letterbox.box.pages.dictionary import NOT_HERE, Speller
+from letterbox.box.pages.dictionary import Speller
 from letterbox.games.scene import Action, Beginning, Cards, Option
 from letterbox.picture.table import Content
 from letterbox.words.wheel import LOOK_UP
@@ -30,7 +30,7 @@ class Beginner(Speller):
         detail = example and f"such as {example.upper()}"
         cards: tuple[Cards, ...] = (Cards(spelt),)
         if not example and self._desk.referee.dictionary.look_up(spelt).unfit:
-            spelt, cards = NOT_HERE, ()
+            spelt, cards = "Not shown", ()
         content = Content(verdict, (spelt,), outcome.note, detail=detail, runs_on=True, cards=cards)
         settle = Item("", partial(self._perform, outcome.action), content=content, hint="Agreed")
         self._desk.open(Choice(self._desk, spelt, [settle]))

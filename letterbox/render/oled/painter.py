@@ -1,5 +1,6 @@
 """Draws a view at an instant. Text is kept from frame to frame, and only what moves is redrawn."""
 
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
 from PIL import Image, ImageChops
@@ -25,6 +26,7 @@ class Painter:
         self._size = (WIDTH, height)
         self._text = lru_cache(1)(self._draw_text)
         self._hints = lru_cache(2)(self._draw_labels)  # they seldom change with the rest
+        self._glass_in: tuple[View | None, bool] = None, False
         self._made_of: tuple[object, ...] = ()
         self._image = Image.new("1", self._size)
 
@@ -35,9 +37,11 @@ class Painter:
     def draw(self, view: View, now: int) -> Frame:
         if view.light is Light.BLANK:
             return Frame(Image.new("1", self._size), [])
-        view, counter = part_way(part_at(view, self._shape, now)[0], self._shape, now)
+        if view.paragraph or view.board:
+            view, _ = part_at(view, self._shape, now)
+        view, counter = part_way(view, self._shape, now)
         digits, glass, flips = view.time_shown(now), None, list[Point]()
-        if (sand := view.sand) and shows_glass(view):
+        if (sand := view.sand) and self._shows_glass(view):
             glass, flips = self._glass.draw(sand.length, sand.left(now), sand.ends is not None)
         if (made_of := (view, digits, counter, glass)) != self._made_of:
             self._made_of, image = made_of, self._text(view, digits).copy()
@@ -56,10 +60,8 @@ class Painter:
         """When the picture next changes by itself."""
         if view.light is Light.BLANK or view.call:
             return None
-        moves, turns = self._next_move(view, now), part_at(view, self._shape, now)[1]
-        return min(moves, turns) if moves and turns else moves or turns
-
-    def _next_move(self, view: View, now: int) -> int | None:
+        if (view.paragraph or view.board) and (turns := part_at(view, self._shape, now)[1]):
+            return min(turns, self.next_frame(replace(view, paragraph="", board=()), now) or turns)
         if view.watch and view.watch.began is not None:
             return now + SECOND - (now - view.watch.began) % SECOND
         ends = view.sand.ends if view.sand else None
@@ -68,8 +70,14 @@ class Painter:
                 return tenth
         if ends is not None and now < ends:
             # Frames are counted back from the deadline, so that one falls exactly on it.
-            return now + (ends - now - 1) % (FRAME_MS if shows_glass(view) else SECOND) + 1
+            return now + (ends - now - 1) % (FRAME_MS if self._shows_glass(view) else SECOND) + 1
         return now + FRAME_MS if now < passing_ends(view) else None
+
+    def _shows_glass(self, view: View) -> bool:
+        """Asked twice for every frame of the sand."""
+        if view is not self._glass_in[0]:
+            self._glass_in = view, shows_glass(view)
+        return self._glass_in[1]
 
     def _draw_labels(self, labels: tuple[Label, ...]) -> Image.Image:
         image = Image.new("1", self._size)

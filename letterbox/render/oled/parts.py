@@ -23,9 +23,7 @@ class Part(NamedTuple):
 
 
 def part_at(view: View, shape: Shape, now: int) -> tuple[View, int | None]:
-    """The part on show, and when the next takes over."""
-    if not (view.paragraph or view.board):
-        return view, None
+    """Of a text or a board: the part on show, and when the next takes over."""
     first, *others = parts = parts_of(view, shape)
     if not others:
         return first.view, None
