@@ -1,5 +1,6 @@
 """A game counts once, whatever is done to its files, and what was cleared stays cleared."""
 
+import io
 import shutil
 
 import pytest
@@ -162,3 +163,21 @@ def test_a_cleared_game_that_is_finished_again_counts_as_a_new_one(folder, stays
     box.tap(READY)
     box.store.unlock()
     stays({"Zoë": (1, 1), "Ben": (1, 0)}, 4)
+
+
+def test_a_start_opens_no_past_game_unless_one_has_changed(folder, monkeypatch):
+    opened, real_open = set(), io.open
+
+    def noting(path, *args, **more):
+        opened.add(str(path))
+        return real_open(path, *args, **more)
+
+    monkeypatch.setattr(io, "open", noting)
+    box = switch_on(folder)
+    first = box.store.layout.game(1, ".json")
+    assert str(first) not in opened
+    box.store.unlock()
+    first.write_bytes(first.read_bytes() + b"\n")
+    opened.clear()
+    switch_on(folder)
+    assert str(first) in opened
