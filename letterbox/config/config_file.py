@@ -6,13 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from letterbox.config.builds import (
-    BOARDS,
-    Config,
-    Display,
-    Pins,
-    board_of,
-)
+from letterbox.config.builds import BOARDS, Config, Display, Pins, board_of
 from letterbox.config.list_mistakes import SEMICOLONS
 from letterbox.config.loose_toml import read_toml
 from letterbox.config.pins import read_pin
@@ -25,7 +19,7 @@ LIMIT = 64 * 1024
 LONGEST_NAME = 60
 CHIPS = ("ssd1306", "sh1106", "ssd1309")
 _DRIVEN = ("display", "lamps", "buzzer")
-_BOARD_LINE = re.compile(r"^ *+board *+=.*", re.IGNORECASE | re.MULTILINE)
+_BOARD_LINE = r"(?im)^ *+board *+=.*"  # a good config never needs it compiled
 
 
 class BadConfig(LetterboxError):
@@ -178,7 +172,7 @@ def board_config(board: object, where: str) -> Config:
 
 def naming_board(text: str, board: str) -> str:
     """A config's text with this board in it, and all else as it was."""
-    named, found = _BOARD_LINE.subn(line := f'board = "{board}"', text, count=1)
+    named, found = re.subn(_BOARD_LINE, line := f'board = "{board}"', text, count=1)
     return named if found else f"{line}\n\n{text}"
 
 
@@ -186,7 +180,7 @@ def _salvage_display(text: str) -> Display:
     """The board's, with whatever lines under [display] make sense on their own."""
     config = Config()
     with suppress(LetterboxError, KeyError):
-        if board := _BOARD_LINE.search(text):
+        if board := re.search(_BOARD_LINE, text):
             config = board_config(read_toml(board[0], "")["board"], "")
     section = re.search(r"^ *+\[ *+display *+\]([^\[]*+)", text, re.IGNORECASE | re.MULTILINE)
     for line in section[1].split("\n") if section else ():

@@ -15,14 +15,18 @@ _MARKS = {
     "single": "\u2018\u201a`\u00b4",  # each may be closed by an apostrophe, or by one of these
     "apostrophe": "\u2019",
 }
-_TOKEN = r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*+)
-    | [{opening}](?P<curly>[^"{closing}\n]*+)[{closing}"]
-    | [{angled}](?P<angled>[^{angled}\n]*+)[{angled}]
-    | [{single}{apostrophe}](?P<single>[^{single}\n]*?)[{single}{apostrophe}]
-      (?=\ *+(?:[,\]\#\n]|$))
-    | (?P<word>[^\s=,\[\]{{}}\#"'{opening}{closing}{angled}{single}]
-      [^\n=,\[\]{{}}\#"{closing}]*+)(?P<equals>=)?
-    | (?P<broken>["'].*+)"""
+_KEPT = r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#.*+)"""
+_QUOTED = {  # by the marks that may begin them
+    "{opening}": r'[{opening}](?P<curly>[^"{closing}\n]*+)[{closing}"]',
+    "{angled}": r"[{angled}](?P<angled>[^{angled}\n]*+)[{angled}]",
+    "{single}{apostrophe}": r"[{single}{apostrophe}](?P<single>[^{single}\n]*?)"
+    r"[{single}{apostrophe}](?= *+(?:[,\]#\n]|$))",
+}
+_WORD = (
+    r"""(?P<word>[^\s=,\[\]{{}}#"'{opening}{closing}{angled}{single}]"""
+    r'[^\n=,\[\]{{}}#"{closing}]*+)(?P<equals>=)?'
+)
+_BROKEN = r"""(?P<broken>["'].*+)"""
 _HEADING = re.compile(r"^( *+\[ *+)([A-Za-z_. -]++)(\] *+(?:#.*+)?)$", re.MULTILINE)
 
 
@@ -52,13 +56,15 @@ def read_toml(text: str, name: str) -> dict[str, Any]:
 def _tokens(text: str) -> re.Pattern[str]:
     """With only the marks that `text` has, as each of the others is slow to compile on a Zero."""
     used = {kind: "".join(filter(text.__contains__, marks)) for kind, marks in _MARKS.items()}
-    return re.compile(_TOKEN.format(**{kind: e or "\0" for kind, e in used.items()}), re.VERBOSE)
+    quoted = (token for marks, token in _QUOTED.items() if marks.format(**used))
+    return re.compile("|".join((_KEPT, *quoted, _WORD, _BROKEN)).format(**used))
 
 
 def _strict(token: re.Match[str]) -> str:
+    if token.lastgroup in ("curly", "angled", "single"):
+        return _quote(token[token.lastgroup])
     if token["word"] is None:
-        inner = (each for each in token.group("curly", "angled", "single") if each is not None)
-        return next(map(_quote, inner), token[0])
+        return "" if token[0].startswith("#") else token[0]  # tomllib is slow over a comment
     word = token["word"].strip()
     if token["equals"]:
         return ".".join(_quote(part.strip().lower()) for part in word.split(".")) + "="

@@ -68,6 +68,14 @@ def test_delicate_words_are_never_offered(entries):
     assert [word for word in NEVER_OFFERED.split() if entries[word].suggested] == []
 
 
+def test_no_word_for_drugs_or_for_calling_names_is_even_a_near_spelling(entries):
+    touchy = re.compile(r"\b(drugs?|addict\w*|drunk\w*|narcotic|(unkind|unwelcome) word)\b")
+    offered = {
+        w for w, each in entries.items() if each.suggested and touchy.search(each.definition)
+    }
+    assert offered <= {"med", "meds", "placebo", "placebos", "placeboes", "statin", "statins"}
+
+
 def test_the_lists_that_offers_come_from_hold_nothing_else(entries, lists):
     shelves = {name: listed for name, listed in lists.items() if re.match(r"\w+( \d+)?$", name)}
     near = {word for _, text in Table(FOLDER / "sounds.bin").starting("") for word in text.split()}

@@ -13,6 +13,10 @@ from tools.dictionary.wordnet import ADULT_GLOSS
 OFFERED = 60  # the largest SCOWL size that is offered, unless a word has an age or is in use
 IN_USE = 18
 _GRAVEST_FIRST = (Standing.OFFENSIVE, Standing.ADULT, Standing.DELICATE)
+# A grim word about drugs, or that is a name to call someone, is not even a near spelling.
+_NOT_SUGGESTED = re.compile(
+    r"drug|addict|narcotic|drunk|intoxic|tobacco|(unkind|unwelcome|rude) (word|name)|insult for"
+)
 
 
 def standing(word: str, found: Meaning, shown: bool, sources: Sources) -> Standing:
@@ -24,7 +28,10 @@ def standing(word: str, found: Meaning, shown: bool, sources: Sources) -> Standi
     known = label.age or entry.size <= OFFERED or entry.use >= IN_USE
     if not (shown and known) or entry.phrase:
         return Standing.UNLISTED
-    return Standing.GRIM if Standing.GRIM in flags else Standing.FIT
+    if Standing.GRIM not in flags:
+        return Standing.FIT
+    touchy = _NOT_SUGGESTED.search(f"{found.base} {found.text}")
+    return Standing.UNLISTED if touchy else Standing.GRIM
 
 
 def _flags(word: str, found: Meaning, sources: Sources) -> Iterator[str]:
