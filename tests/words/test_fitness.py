@@ -76,6 +76,23 @@ def test_no_word_for_drugs_or_for_calling_names_is_even_a_near_spelling(entries)
     assert offered <= {"med", "meds", "placebo", "placebos", "placeboes", "statin", "statins"}
 
 
+def test_a_strained_plural_of_an_adjective_is_not_offered(entries):
+    strained = [
+        "stupids",
+        "broads",
+        "crazies",
+        "lames",
+        "sicks",
+        "wises",
+        "sames",
+        "trues",
+        "fulls",
+    ]
+    assert [word for word in strained if entries[word].suggested] == []
+    assert entries["hundreds"].fit
+    assert entries["warnings"].fit
+
+
 def test_the_lists_that_offers_come_from_hold_nothing_else(entries, lists):
     shelves = {name: listed for name, listed in lists.items() if re.match(r"\w+( \d+)?$", name)}
     near = {word for _, text in Table(FOLDER / "sounds.bin").starting("") for word in text.split()}

@@ -77,23 +77,24 @@ def television(share: int) -> None:
 
 
 def history(share: int) -> None:
-    """The two take turns, and a start is timed with the check of the past games under way."""
+    """The two take turns to go first. A start is timed with the check of past games under way."""
     counts = 1, 10_000 // share
     print(f"\n| past games | {counts[0]} | {counts[1]:,} |\n|---|--:|--:|")
     with tempfile.TemporaryDirectory(dir="/var/tmp") as scratch:
         boxes = [PastGames(Path(scratch), count) for count in counts]
 
         def middle(trial: str, amount: int, of: int, figure: Callable[[Run], float]) -> list[Run]:
-            runs = [
-                [Run("letterbox", trial, amount, FAST, e.folder) for e in boxes] for _ in range(of)
-            ]
-            return [sorted(each, key=figure)[of // 2] for each in zip(*runs, strict=True)]
+            runs: dict[PastGames, list[Run]] = {box: [] for box in boxes}
+            for turn in range(of):
+                for box in reversed(boxes) if turn % 2 else boxes:
+                    runs[box].append(Run("letterbox", trial, amount, FAST, box.folder))
+            return [sorted(each, key=figure)[of // 2] for each in runs.values()]
 
         def to_beep(run: Run) -> float:
             return median(run.ms_to_beep())
 
-        runs = middle("start", 0, 11, Run.first_picture)
-        row("start to first picture, median of 11, s", runs, Run.first_picture, 3)
+        runs = middle("start", 0, 41, Run.first_picture)
+        row("start to first picture, median of 41, s", runs, Run.first_picture, 3)
         runs = middle("presses", 200 // share, 3, to_beep)
         row("press to beep, median, ms", runs, to_beep, 2)
         row("the same, 99th percentile, ms", runs, lambda run: worst_in_100(run.ms_to_beep()))

@@ -12,10 +12,12 @@ from tools.dictionary.wordnet import ADULT_GLOSS
 
 OFFERED = 60  # the largest SCOWL size that is offered, unless a word has an age or is in use
 IN_USE = 18
+OFTEN = 30
+_A_THING = re.compile(r"(an?|the|one|some\w*|any\w*) ")
 _GRAVEST_FIRST = (Standing.OFFENSIVE, Standing.ADULT, Standing.DELICATE)
 # A grim word about drugs, or that is a name to call someone, is not even a near spelling.
 _NOT_SUGGESTED = re.compile(
-    r"drug|addict|narcotic|drunk|intoxic|tobacco|(unkind|unwelcome|rude) (word|name)|insult for"
+    r"drug|addict|narcotic|drunk|intoxic|(unkind|unwelcome|rude) (word|name)|insult for"
 )
 
 
@@ -26,12 +28,22 @@ def standing(word: str, found: Meaning, shown: bool, sources: Sources) -> Standi
         return grave[0]
     entry, label = sources.listed[word], sources.labels.get(word, Label())
     known = label.age or entry.size <= OFFERED or entry.use >= IN_USE
-    if not (shown and known) or entry.phrase:
+    if not (shown and known) or entry.phrase or _is_strained(word, found, sources):
         return Standing.UNLISTED
     if Standing.GRIM not in flags:
         return Standing.FIT
     touchy = _NOT_SUGGESTED.search(f"{found.base} {found.text}")
     return Standing.UNLISTED if touchy else Standing.GRIM
+
+
+def _is_strained(word: str, found: Meaning, sources: Sources) -> bool:
+    """A seldom seen plural that would be explained by an adjective, as STUPIDS or REALES would."""
+    if word in sources.labels or sources.listed[word].use >= OFTEN or found.sense:
+        return False
+    plural = word != found.base and word.endswith("s") and not word.endswith("ness")
+    if not plural or any(each.verb or _A_THING.match(each.text) for each in found.glosses):
+        return False
+    return any(sense.part in ("adj", "adv") for sense in sources.wordnet.senses(found.base))
 
 
 def _flags(word: str, found: Meaning, sources: Sources) -> Iterator[str]:
