@@ -13,6 +13,10 @@ STRONG_VERBS = (
     "swim sing drink run win dig blow grow know throw draw eat give take make keep sleep feel "
     "say pay lay mean tell hold find hide bite break speak choose freeze drive write"
 )
+NEEDS_NO_E = (
+    "aid annex attach bell blond cart do envelop grill intern pass point precis psych sever "
+    "suit touch"
+)
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +32,17 @@ def test_no_form_takes_the_meaning_of_a_shorter_word(bases):
 
     assert len(bases) > 30_000
     assert [word for word, base in bases.items() if misread(word, base)] == []
+
+
+def test_a_form_that_two_words_could_have_goes_to_the_one_with_an_e(entries, bases):
+    """As SINGED is of SINGE. The others are listed, and have been read."""
+    with_no_e = {
+        base
+        for word, base in bases.items()
+        if entries[word].fit and word.removeprefix(base) in ("ed", "ing", "er", "est")
+        if base + "e" in entries and entries[base + "e"].fit and not entries[base + "e"].name
+    }
+    assert with_no_e <= set(NEEDS_NO_E.split())
 
 
 def test_a_comparative_has_a_superlative(entries, bases):
