@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-BESIDE_US = Path(__file__).parents[1]
+BESIDE_US = Path(__file__).parents[2]  # a checkout, or site-packages
 
 
 class Child:
