@@ -85,7 +85,8 @@ def with_real_lgpio(tmp_path):
 
     def run(script, **environment):
         environment["PYTHONPATH"] = str(CHECKOUT)
-        start = "from firmware import gpio; gpio.is_a_pi = lambda: True; gpio.header_chip = int\n"
+        start = "from firmware.pins import gpio\n"
+        start += "gpio.is_a_pi = lambda: True; gpio.header_chip = int\n"
         return subprocess.run(
             [sys.executable, "-c", start + script],
             cwd=tmp_path,
