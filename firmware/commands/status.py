@@ -17,8 +17,7 @@ def warn(message: str) -> None:
 
 def check(loaded: Loaded) -> None:
     """Warns of damage, and raises if the saved game cannot be read."""
-    if loaded.too_new:
-        raise LetterboxError(loaded.too_new)
+    loaded.refuse_if_too_new()
     for path, why in loaded.damaged.items():
         if loaded.lost:
             message = f"{path} is damaged ({why}); start the box to set it aside"

@@ -35,8 +35,7 @@ class Restored(NamedTuple):
 def take_backup(layout: Layout, warn: Warn) -> Backup:
     """Only reads, and takes no lock."""
     loaded, history = load_while_running(layout, lambda loaded: History(layout, loaded, warn))
-    if loaded.too_new:
-        raise LetterboxError(loaded.too_new)
+    loaded.refuse_if_too_new()
     for part in loaded.lost:
         warn(f"both copies of the box's {part} are damaged, so the backup goes without")
     census = history.census()
@@ -50,8 +49,7 @@ def restore(store: Store, backup: Backup, warn: Warn) -> Restored:
     """It only ever adds, so after a cut the box is whole, and a second run does the rest."""
     store.lock()
     loaded = store.load()
-    if loaded.too_new:
-        raise LetterboxError(loaded.too_new)
+    loaded.refuse_if_too_new()
     history = History(store.layout, loaded, warn)
     census = history.census()
     before = _with_clearing_written(loaded.save, census)
@@ -70,8 +68,8 @@ def restore(store: Store, backup: Backup, warn: Warn) -> Restored:
 
 
 def _with_clearing_written(save: Save, census: Census) -> Save:
-    era = max((game.era for game in census.games), default=0)
-    return replace(save, memory=replace(save.memory, cleared=save.memory.cleared.all_written(era)))
+    cleared = save.memory.cleared.all_written(census.era)
+    return replace(save, memory=replace(save.memory, cleared=cleared))
 
 
 def _differ(before: Save, after: Save) -> bool:

@@ -19,10 +19,8 @@ from letterbox.saves.census import Census
 from letterbox.saves.clearings import read_clearing
 from letterbox.saves.envelope import LIMIT
 from letterbox.saves.old_keys import game_key, keys_of
-from letterbox.saves.past_game import PastGame, past_game, read_past
+from letterbox.saves.past_game import HIGHEST_NUMBER, PastGame, past_game, read_past
 from letterbox.saves.save import Memory
-
-HIGHEST = 10**15  # no file's name can hold a number of any length
 
 
 class History:
@@ -70,12 +68,12 @@ class History:
     def game(self, number: int) -> PastGame:
         if self.latest and number == self.place:
             return self.latest
-        if 0 <= number < HIGHEST and (number, f"{number:06}") in self._stems:
+        if 0 <= number < HIGHEST_NUMBER and (number, f"{number:06}") in self._stems:
             with suppress(LetterboxError):
                 return self._result(number, self._layout.game(number, ".json"))
         if game := next((game for game in self.filed() if game.number == number), None):
             return game
-        named = number if abs(number) < HIGHEST else quoted(number)
+        named = number if abs(number) < HIGHEST_NUMBER else quoted(number)
         raise LetterboxError(f"there is no game {named}; 'letterbox history' lists them")
 
     def clearing(self) -> Clearing:

@@ -52,6 +52,10 @@ class Loaded:
     whole_journals: list[Path] = field(default_factory=list)
     in_use: dict[str, tuple[Path, Json]] = field(default_factory=dict)  # and what both copies hold
 
+    def refuse_if_too_new(self) -> None:
+        if self.too_new:
+            raise LetterboxError(self.too_new)
+
 
 def load(layout: Layout) -> Loaded:
     return _Loader(layout).load()

@@ -114,7 +114,7 @@ def _count(store: Store, state: Loaded) -> Steps[Count]:
         evening,
         census.players,
         frozenset(game.best for game in census.games),
-        max((game.era for game in census.games), default=0),
+        census.era,
         stamp - state.head.added,
         census.latest_is_spent,
     )

@@ -17,14 +17,13 @@ from letterbox.saves.clearings import read_clearing, write_clearing
 from letterbox.saves.codec import CODEC, Json, decode, encode
 from letterbox.saves.envelope import Damaged, TooNew, dumps, or_damaged, seal, unseal
 from letterbox.saves.journal import Journal
-from letterbox.saves.past_game import PastGame, check_keys, read_past, write_past
+from letterbox.saves.past_game import HIGHEST_NUMBER, PastGame, check_keys, read_past, write_past
 from letterbox.saves.save import Memory, Save
 from letterbox.saves.schema import PARTS, Head
 from letterbox.saves.upgrades import upgraded
 
 LIMIT = 64 * 1024 * 1024  # packed, and unpacked too: a Zero must hold it all in its memory
 MOST_GAMES = 50_000
-HIGHEST_NUMBER = 10**15
 INDEX, JOURNAL, CLEARED = "letterbox.json", "journal.log", "cleared.json"
 _GAME = re.compile(r"games/[0-9]+\.json")
 _ENTRY = b"PK\x01\x02"  # begins each line of a zip's own list of its members

@@ -49,6 +49,11 @@ class Census:
         self.clearing = written | self.unwritten
 
     @property
+    def era(self) -> int:
+        """The latest of any game."""
+        return max((game.era for game in self.games), default=0)
+
+    @property
     def latest_is_spent(self) -> bool:
         """The game on the box is from an older copy, and has since been finished or cleared."""
         if (latest := self._latest) is None:

@@ -18,6 +18,7 @@ from letterbox.saves.save import Memory
 from letterbox.saves.schema import PAST_GAME
 from letterbox.saves.upgrades import upgraded
 
+HIGHEST_NUMBER = 10**15  # no file's name can hold a number of any length
 _KEY = re.compile("[0-9a-f]{0,40}")  # keys go into file names and records
 
 
