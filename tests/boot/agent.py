@@ -35,9 +35,9 @@ class Agent:
         self._ask("guest-file-close", handle=handle)
         return b64decode(data)
 
-    def write(self, path, text):
+    def write(self, path, content):
         handle = self._ask("guest-file-open", path=path, mode="w")
-        data = b64encode(text.encode()).decode()
+        data = b64encode(content.encode() if isinstance(content, str) else content).decode()
         self._ask("guest-file-write", handle=handle, **{"buf-b64": data})
         self._ask("guest-file-close", handle=handle)
 

@@ -1,8 +1,7 @@
-"""Building the guest's kernel and card, and keeping them outside the checkout."""
+"""Building the guest's kernel and cards, and keeping them outside the checkout."""
 
 import hashlib
 import os
-import re
 import shutil
 import subprocess
 import tarfile
@@ -16,12 +15,11 @@ CACHE = os.environ.get("LETTERBOX_BOOT")  # set by `run`
 
 def kernel():
     """A folder with vmlinuz, initramfs and modules/."""
-    return _built("kernel", sources=sorted((HERE / "guest").iterdir()))
+    return _built("kernel", "kernel", HERE / "guest")
 
 
 def blank_card(release="bookworm"):
-    listed = re.findall(r"(?ms)^PACKAGES=\((.*?)\)", (CHECKOUT / "setup.sh").read_text())[0]
-    return _built("card", kernel(), release, ",".join(listed.split()), name=release) / "card.img"
+    return _built("card", release, HERE / "wizard", kernel(), release) / "card.img"
 
 
 def clone(file):
@@ -32,21 +30,31 @@ def clone(file):
     return file
 
 
+def old_clone(file, commit):
+    git = ["git", "-c", f"safe.directory={CHECKOUT}"]  # this is root, in the maker's clone
+    subprocess.run([*git, "archive", "-o", file, commit], cwd=CHECKOUT, check=True)
+    return file
+
+
 def copy_card(card, copy):
     subprocess.run(["cp", "--sparse=always", card, copy], check=True)
     return copy
 
 
-def _built(what, *arguments, sources=(), name=None):
-    """Runs build-WHAT, unless it has run on the same inputs. Only the newest result is kept."""
-    script, name = HERE / f"build-{what}", name or what
-    inputs = [file.read_bytes() for file in (script, *sources)], [str(each) for each in arguments]
+def kept(name, inputs, fill):
+    """A folder that `fill` has filled, now or earlier on the same inputs. The newest is kept."""
     folder = Path(CACHE, f"{name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]}")
     if not folder.exists():
         for old in folder.parent.glob(f"{name}-*"):
             shutil.rmtree(old)
-        draft = folder.with_suffix(".new")
+        draft = folder.with_name(f"{folder.name}.new")
         draft.mkdir(parents=True)
-        subprocess.run([script, draft, *arguments], check=True)
+        fill(draft)
         draft.rename(folder)
     return folder
+
+
+def _built(what, name, sources, *arguments):
+    script = HERE / f"build-{what}"
+    inputs = [file.read_bytes() for file in (script, *sorted(sources.iterdir()))], arguments
+    return kept(name, inputs, lambda draft: subprocess.run([script, draft, *arguments], check=True))

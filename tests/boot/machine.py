@@ -1,16 +1,20 @@
 """The guest under QEMU: its plug, and a shell in it."""
 
+import io
+import re
 import signal
 import socket
 import subprocess
+import tarfile
 from contextlib import contextmanager
 
 from PIL import Image
 
-from tests.boot import reader
+from tests.boot import images, reader
 from tests.boot.agent import Agent
-from tests.boot.table import PATIENCE_SECONDS, until
+from tests.boot.table import PATIENCE_SECONDS, STATE, until
 from tests.boot.traffic import Traffic
+from tests.install.guest import CHECKOUT
 from tests.install.shell import Shell
 
 CLONE = "/home/maker/letterbox"
@@ -116,6 +120,19 @@ class Machine(Shell):
     def go_online(self):
         self.run("ln -s apt /srv/network; sync")
 
+    def put_state(self, sample):
+        """Starts the stopped box on one of tests/samples."""
+        with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w") as tar:
+            tar.add(CHECKOUT / "tests/samples" / sample, ".")
+        self.agent.write("/run/sample.tar", packed.getvalue())
+        self.run(f"""rm -rf {STATE}; mkdir {STATE}; tar -C {STATE} -xf /run/sample.tar
+            chown -R letterbox: {STATE}; systemctl start letterbox""")
+
+    def keep_card(self, copy):
+        self.run("sync")
+        with self.frozen():
+            return images.copy_card(self.card, copy)
+
     def log(self):
         return self.run("cat /boot/firmware/letterbox-log.txt || true")
 
@@ -154,3 +171,28 @@ class Machine(Shell):
     def journal(self):
         """What the box itself has said."""
         return self.run("journalctl --boot --output=cat --identifier=letterbox --quiet")
+
+
+@contextmanager
+def booted(card, folder, clone, prepare=None, **options):
+    """Boots a copy of a card, once `prepare` has had its boot partition.
+
+    The folder keeps its console, journal, log and last picture.
+    """
+    machine = Machine(images.kernel(), images.copy_card(card, folder / "card.img"), clone)
+    try:
+        if prepare:
+            with reader.mounted(machine.card) as boot_partition:
+                prepare(boot_partition)
+        machine.plug_in(**options)
+        try:
+            yield machine
+        finally:
+            journal = machine.run("journalctl --no-pager") if machine.on else ""
+            log = machine.log() if machine.on else ""
+            (folder / "journal.log").write_text(f"{journal}\n\n{log}")
+        assert not re.search(r"letterbox\[\d+\]: Traceback", journal)
+        assert "Traceback" not in log
+    finally:
+        machine.pull_plug()
+        machine.card.unlink()

@@ -69,9 +69,13 @@ def move_imagers_paths(folder):
     script.write_text(re.sub(r"/boot/(?=\w+\.)", "/boot/firmware/", script.read_text()))
 
 
-def letterbox_card(folder, *options):
+def run_card(clone, folder, *options):
     command = [sys.executable, "-m", "firmware", "card", folder, *options]
-    return subprocess.check_output(command, cwd=CHECKOUT, text=True)
+    return subprocess.check_output(command, cwd=clone, text=True)
+
+
+def letterbox_card(folder, *options):
+    return run_card(CHECKOUT, folder, *options)
 
 
 def amend(folder, name, edit):

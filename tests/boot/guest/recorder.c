@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 /*
- * I2C bus 1 with a panel on it, SPI bus 0, a PWM chip, and a probe on the GPIO lines. What they
- * see goes straight out of QEMU's debug port, so the host has it even if the power is cut next.
- * traffic.py reads it:
+ * I2C bus 1 with a panel on it, SPI bus 0, a PWM chip, the Pi's green LED, and a probe on the GPIO
+ * lines. What they see goes straight out of QEMU's debug port, so the host has it even if the power
+ * is cut next. traffic.py reads it:
  *
  *   'I' or 'S', length (2 bytes), the bytes of one write to I2C or SPI
  *   'L' or 'H', line (2 bytes), microseconds since boot (4 bytes)
@@ -13,6 +13,7 @@
 #include <linux/gpio/driver.h>
 #include <linux/i2c.h>
 #include <linux/io.h>
+#include <linux/leds.h>
 #include <linux/module.h>
 #include <linux/platform_device.h>
 #include <linux/pwm.h>
@@ -20,6 +21,7 @@
 #include <linux/tracepoint.h>
 
 #define DEBUG_PORT 0xe9
+#define LED_LINE 100
 #define PANEL 0x3c
 #define SSD1306_STATUS 0x06
 #define BYTE_US 23 /* nine clocks at 400 kHz */
@@ -112,6 +114,15 @@ static int add_pwm(void)
 	return pwmchip_add(&chip);
 }
 
+static void on_led(struct led_classdev *led, enum led_brightness brightness)
+{
+	u32 now = ktime_to_us(ktime_get());
+
+	record(brightness ? 'H' : 'L', LED_LINE, &now, sizeof(now));
+}
+
+static struct led_classdev led = { .name = "ACT", .brightness_set = on_led };
+
 static void on_value(void *unused, unsigned int gpio, int reading, int value)
 {
 	u32 now = ktime_to_us(ktime_get());
@@ -131,7 +142,8 @@ static void attach(struct tracepoint *point, void *unused)
 static int __init start(void)
 {
 	for_each_kernel_tracepoint(attach, NULL);
-	return i2c_add_numbered_adapter(&adapter) ?: add_spi() ?: add_pwm();
+	return i2c_add_numbered_adapter(&adapter) ?: add_spi() ?: add_pwm() ?:
+	       led_classdev_register(NULL, &led);
 }
 
 module_init(start);
