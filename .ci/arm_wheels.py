@@ -32,7 +32,8 @@ FROM_APT = {
 
 
 def installed_by_setup(release: str) -> dict[str, str]:
-    listed = re.findall(r"(?ms)^PACKAGES=\((.*?)\)", (CHECKOUT / "setup.sh").read_text())[0]
+    script = (CHECKOUT / "firmware/setup/packages.sh").read_text()
+    listed = re.findall(r"(?ms)^PACKAGES=\((.*?)\)", script)[0]
     known = (FROM_APT[package] for package in listed.split() if package in FROM_APT)
     return {name: versions[release] for name, versions in known}
 

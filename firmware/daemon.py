@@ -102,6 +102,11 @@ class Daemon:
             self._speaker = Speaker(config.speaker.card)
             self._workers["speaker"] = world.hire(self._speaker, world.clock)
 
+    @property
+    def written(self) -> int:
+        """How many saves and faults have gone to the state folder."""
+        return self._saver.written
+
     def start(self, kind: type[Game], settings: Settings) -> None:
         """Skip the menu."""
         self.box.start(kind, settings)

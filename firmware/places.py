@@ -15,12 +15,14 @@ CARD_CONFIG = Path("/boot/firmware/letterbox.toml")
 SYSTEM_CONFIG = Path("/etc/letterbox/config.toml")
 LAST_GOOD = Path("/etc/letterbox/last-good.toml")  # setup.sh's copy of CARD_CONFIG
 SYSTEM_STATE = Path("/var/lib/letterbox")
+_MISTAKE = f"Mistake in {CARD_CONFIG.name}"
 
 
 class Found(NamedTuple):
     config: Config
     path: Path | None = None
-    mistake: str = ""  # in CARD_CONFIG, which `path` then stands in for
+    mistake: str = ""  # on the card, for which `path` stands in
+    news: str = ""  # the same, in a few words
 
 
 def own_state() -> Path:
@@ -51,13 +53,32 @@ def find_config(path: Path | None) -> Found:
     """Whoever edits the card has no shell, so a mistake there must not stop the box."""
     files = [path] if path else config_files()
     try:
-        return Found(_read_config(files[0]), files[0]) if files else Found(Config())
+        found = Found(_read_config(files[0]), files[0]) if files else Found(Config())
     except LetterboxError as mistake:
         if files[0] != CARD_CONFIG or len(files) == 1:
             raise
         with suppress(LetterboxError):
-            return Found(_read_config(files[-1]), files[-1], str(mistake))
+            return Found(_read_config(files[-1]), files[-1], str(mistake), _MISTAKE)
         raise
+    if not path and (twin := _twin(CARD_CONFIG)):
+        return found._replace(mistake=misnamed(CARD_CONFIG), news=f"Rename {twin.name}")
+    return found
+
+
+def misnamed(config: Path) -> str:
+    """Why settings that were saved beside the config are not read; or no text."""
+    if (twin := _twin(config)) is None:
+        return ""
+    first = "save it as plain text, " * (twin.suffix == ".rtf")
+    return (
+        f"{twin} is not read, as an editor has added {twin.suffix} to its name (which may be "
+        f"hidden); {first}rename it {config.name} in place of the old one, or delete it"
+    )
+
+
+def _twin(config: Path) -> Path | None:
+    twins = (config.with_name(config.name + ending) for ending in (".txt", ".rtf"))
+    return next(filter(Path.exists, twins), None)
 
 
 def load_config(path: Path | None) -> Config:

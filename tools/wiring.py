@@ -16,6 +16,7 @@ from letterbox.controls import TILT
 from letterbox.games.seats import COLOURS
 
 BUILDS = {f"wiring-{name}": board_config(name, "") for name in BOARDS}
+del BUILDS["wiring-pocket"], BUILDS["wiring-television"]  # the Bonnet's pins, and none
 SUPPLIES = {
     **dict.fromkeys((1, 17), "3.3 V"),
     **dict.fromkeys((2, 4), "5 V"),

@@ -12,32 +12,49 @@ LOG=$BOOT/letterbox-log.txt
 CARD_CONFIG=$BOOT/letterbox.toml
 LAST_GOOD=/etc/letterbox/last-good.toml
 UNIT=/etc/systemd/system/letterbox-install.service
-UNPACKED=/var/cache/letterbox-install
-TELL=$HERE/tell.sh
+WIZARD=/etc/systemd/system/multi-user.target.wants/userconfig.service
+NO_WIZARD=/etc/systemd/system/userconfig.service.d/letterbox.conf
+UNPACKED=/opt/letterbox-install # beside the releases, so that they can link to its files
+SAID=/run/letterbox-install-said
 READING_SECONDS=20
 
+# shellcheck source=firmware/card/causes.sh
+source "$HERE/causes.sh"
+
+export LETTERBOX_SHOW=$HERE/show.sh LETTERBOX_JOB=Installing
+show() { "$LETTERBOX_SHOW" "$@" || true; }
+
 become_a_service() {
-    cat >"$UNIT" <<END
+    cat >"$UNIT" <<EOF
 [Unit]
 Description=Install Letterbox from the boot partition
 ConditionPathExists=$HERE/install.sh
 After=letterbox-config.service
-StartLimitIntervalSec=0
 
 [Service]
 Type=exec
 ExecStart=/bin/bash $HERE/install.sh --run
-Restart=on-failure
-RestartSec=60
 
 [Install]
 WantedBy=multi-user.target
-END
-    systemctl --quiet enable letterbox-install
+EOF
+    systemctl --quiet --no-reload enable letterbox-install
+    [[ ! -L $WIZARD ]] || keep_the_wizard_off
     sync
     unhook
     # Imager's own set-up has a boot to itself, and ends with a reboot.
     grep -q 'unit=kernel-command-line' /proc/cmdline || systemctl start --no-block letterbox-install
+}
+
+# With no user, it would take the television at each boot, and give a login to whoever asked.
+keep_the_wizard_off() {
+    mkdir -p "${NO_WIZARD%/*}"
+    cat >"$NO_WIZARD" <<EOF
+# Letterbox: only to make a user that is named on the card, for which it needs no screen.
+[Unit]
+ConditionPathExists=|$BOOT/userconf
+ConditionPathExists=|$BOOT/userconf.txt
+EOF
 }
 
 # A Pi with no cmdline.txt does not boot, so spaces go over our words and the file never moves.
@@ -52,11 +69,8 @@ unhook() {
 }
 
 start_log() {
-    if [[ -e $LOG ]] && (($(stat -c %s "$LOG") > 200000)); then
-        mv "$LOG" "${LOG%.txt}-older.txt"
-    fi
     exec >>"$LOG" 2>&1
-    printf '\n== %s\n' "$1"
+    printf '\n== %s Letterbox\n' "$LETTERBOX_JOB"
     sync
 }
 
@@ -69,74 +83,88 @@ copy() {
     mv "$2.new" "$2"
 }
 
+untar() { tar -C "$UNPACKED.new" --no-same-owner -xzf "$1"; }
+
+# The libraries with native code are for one version of Python, on the 64-bit system.
 unpack() {
-    rm -rf "$UNPACKED" && mkdir -p "$UNPACKED" &&
-        tar -C "$UNPACKED" --touch --no-same-owner -xzf "$HERE/letterbox.tar.gz"
+    local python native
+    python=$(readlink -f /usr/bin/python3)
+    native=$HERE/libraries-${python##*/}.tar.gz
+    show step 1 "unpacking it"
+    rm -rf "$UNPACKED" "$UNPACKED.new" && mkdir -p "$UNPACKED.new" &&
+        untar "$HERE/letterbox.tar.gz" &&
+        { [[ ! -e $native || $(getconf LONG_BIT) != 64 ]] || untar "$native"; } &&
+        mv -T "$UNPACKED.new" "$UNPACKED" &&
+        copy "$HERE/last-good.toml" "$LAST_GOOD" &&
+        show step 2 "preparing it"
 }
 
 run_setup() {
     local options=()
     [[ -e $CARD_CONFIG || ! -s $HERE/board ]] || options=(--board "$(<"$HERE/board")")
-    bash "$UNPACKED/setup.sh" "${options[@]}" 2>&1 | tee "$UNPACKED/said"
+    bash "$UNPACKED/setup.sh" "${options[@]}" 2>&1 | tee "$SAID"
 }
 
+trouble() {
+    echo "$1"
+    sync
+    show trouble "$1"
+}
+
+# If it fails, the installer stays on the card, so that each boot tries again and says why.
 first_boot() {
-    start_log "Installing Letterbox"
-    if ! unpack; then
-        echo "The files on the card are damaged. Run 'letterbox card' on it again."
-        return
-    fi
-    copy "$HERE/last-good.toml" "$LAST_GOOD"
-    if ! run_setup; then
-        echo "Not installed yet. Is the Wi-Fi in reach? The Pi tries again in a minute."
-        sync
-        exit 1
-    fi
-    # On Trixie this is Imager's set-up, which our reboot must not cut short. If Imager was given
-    # no user, it never ends.
-    ! command -v cloud-init >/dev/null || timeout 600 cloud-init status --wait >/dev/null || true
-    echo "The box is ready."
+    start_log
+    unpack || { trouble "$(why_not_unpacked)" && exit; }
+    until run_setup; do
+        if is_a_box; then
+            break # it is the box that cannot start, and it says why by itself
+        elif ! wanted_packages >/dev/null; then
+            trouble "$(why_setup_failed)" && exit
+        fi
+        trouble "$(why_setup_failed)"
+        sleep 60
+    done
+    ! systemctl --quiet is-active letterbox || echo "The box is ready."
 }
-
-tell() { "$TELL" "$1" || true; }
 
 # give_up WHY
 give_up() {
-    echo "$1 The old version plays on."
-    sync
     systemctl stop letterbox
-    tell "$1 The old version plays on."
+    show nothing
+    rm -rf "$UNPACKED" # so that the old version shows it
+    trouble "$1 The old version plays on."
     sleep "$READING_SECONDS"
 }
 
 update() {
-    local missing
-    start_log "Updating Letterbox"
+    LETTERBOX_JOB=Updating
+    start_log
     systemctl stop letterbox
-    tell "Update, step 1 of 4: checking it. Leave the box on."
     if ! unpack; then
-        give_up "The update is damaged. Put it on the card again."
-    elif copy "$HERE/last-good.toml" "$LAST_GOOD" && LETTERBOX_TELL=$TELL run_setup; then
+        give_up "$(why_not_unpacked)"
+    elif run_setup; then
         # From now on, this box's config too can be changed with no shell.
         copy /etc/letterbox/config.toml "$CARD_CONFIG" || true
         echo "Updated to $(/usr/local/bin/letterbox --version)."
-    elif missing=$(grep -oP '^setup.sh: could not install \K[^;]+' "$UNPACKED/said"); then
-        give_up "The update needs Wi-Fi, to fetch $missing."
     else
-        give_up "The update failed. See the log on the card."
+        give_up "$(why_setup_failed)"
     fi
 }
 
 finish() {
+    show end
     sync
     systemctl --quiet --no-reload disable letterbox-install
     sync
-    rm -rf "$UNIT" "$HERE" "$UNPACKED"
+    rm -rf "$UNIT" "$HERE" "$UNPACKED" "$UNPACKED.new"
+    [[ -L $WIZARD ]] || rm -f "$NO_WIZARD" # Imager has made a user
     sync
     if [[ -e /run/reboot-required ]]; then
+        # On Trixie this is Imager's set-up, which our reboot must not cut short.
+        ! command -v cloud-init >/dev/null || timeout 600 cloud-init status --wait >/dev/null || true
         systemctl reboot
-    elif is_a_box; then
-        systemctl start --no-block letterbox
+    else
+        systemctl start --no-block letterbox # and with it, the backup and the doctor
     fi
 }
 

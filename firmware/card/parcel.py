@@ -13,7 +13,7 @@ from pathlib import Path
 from letterbox.errors import LetterboxError
 
 HOME = Path(__file__).parents[2]  # a checkout, or site-packages
-# Pure Python, so the copies on this computer serve a Pi too. Everything else is apt's.
+# Pure Python, so the copies on this computer serve a Pi too. wheels.py has the others.
 LIBRARIES = {
     "charset-normalizer": "charset_normalizer",
     "inotify-simple": "inotify_simple*",
@@ -34,11 +34,15 @@ def setup_folder() -> Path:
 
 
 def pack() -> bytes:
+    return tar_gz((name, path.read_bytes()) for name, path in sorted(set(_contents())))
+
+
+def tar_gz(files: Iterable[tuple[str, bytes]]) -> bytes:
     """The same bytes every time. gzip's own checksum shows the Pi whether they came whole."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w") as tar:
-        for name, path in sorted(set(_contents())):
-            entry, data = tarfile.TarInfo(name), path.read_bytes()
+        for name, data in files:
+            entry = tarfile.TarInfo(name)
             entry.size = len(data)
             tar.addfile(entry, io.BytesIO(data))
     return gzip.compress(packed.getvalue(), compresslevel=6, mtime=0)

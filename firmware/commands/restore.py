@@ -1,14 +1,11 @@
-import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 from firmware.commands import flags
 from firmware.commands.status import warn
 from firmware.places import box_state, read_file
 from firmware.storage.backups import Restored, restore
-from firmware.storage.disk import POSIX
+from firmware.storage.disk import as_its_owner
 from firmware.storage.store import Store
 from letterbox.errors import LetterboxError
 from letterbox.games.seats import counted
@@ -24,7 +21,7 @@ def main(args: Namespace) -> int:
     backup = read_backup(read_file(args.file, LIMIT), args.file)
     store = Store(args.state_dir or box_state())
     try:
-        with _as_its_owner(store.folder):
+        with as_its_owner(store.folder):
             restored = restore(store, backup, warn)
     except OSError as error:
         cure = "run it with sudo" if isinstance(error, PermissionError) else "put that right"
@@ -36,22 +33,6 @@ def main(args: Namespace) -> int:
         store.unlock()
     print(*_said(restored, args.file), sep="\n")
     return 0
-
-
-@contextmanager
-def _as_its_owner(folder: Path) -> Iterator[None]:
-    """Files that root made would be of no use to the service, which must add to them."""
-    if not POSIX or os.geteuid() or not folder.is_dir():
-        yield
-        return
-    owner, group = folder.stat(), os.getegid()
-    os.setegid(owner.st_gid)
-    os.seteuid(owner.st_uid)
-    try:
-        yield
-    finally:
-        os.seteuid(0)
-        os.setegid(group)
 
 
 def _said(restored: Restored, name: str) -> Iterator[str]:

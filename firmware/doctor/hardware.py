@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from firmware.card.setup_questions import wants_pwm
 from firmware.doctor.finding import Finding, fail, note, ok
 from firmware.doctor.machine import Machine
 from firmware.pins import gpio, pwm
 from firmware.real_world import in_words
+from firmware.setup.boot_files import wants_pwm
 from firmware.tv.geometry import MASKS, geometry
 from letterbox.config.builds import Config, Display
 from letterbox.config.pins import HEADER
 
-FORCED_MODE = "video=HDMI-A-1:1280x720@60D"
 I2C_HZ = 400_000
 ADDRESSES = (0x3C, 0x3D)
 CONTROLLERS = {8: "sh1106", 3: "ssd1306", 6: "ssd1306"}  # by the status byte's low half, mostly
@@ -54,7 +53,7 @@ def display(machine: Machine, config: Config) -> Iterator[Finding]:
         user = next(user for user, pin in config.pins() if pin == config.display.reset)
         yield note("display", f"display.reset is not pulsed, as {user} has its pin")
     if config.display.interface == "spi":
-        yield _spi(machine)
+        yield _spi(machine, config.display)
     elif (machine.root / f"dev/i2c-{bus}").exists():
         yield _i2c_speed(machine, bus)
         yield from _panel(machine, config.display)
@@ -67,7 +66,7 @@ def display(machine: Machine, config: Config) -> Iterator[Finding]:
 def television(machine: Machine, config: Config) -> Finding:
     if not (found := geometry(machine.root)):
         verdict = note if config.display.fitted else fail
-        cure = f"plug one in, or add {FORCED_MODE} to cmdline.txt and reboot"
+        cure = "switch it on, and on a Pi 4 or 5 use the socket next to the power"
         return verdict("television", f"there is no screen on HDMI; {cure}")
     if found.bits not in MASKS:
         cure = "take framebuffer_depth out of config.txt"
@@ -98,12 +97,15 @@ def power(machine: Machine) -> Finding:
     return note("power", "the voltage cannot be read")
 
 
-def _spi(machine: Machine) -> Finding:
+def _spi(machine: Machine, panel: Display) -> Finding:
     if not (machine.root / "dev/spidev0.0").exists():
         return fail("SPI", "it is off; run 'sudo ./setup.sh' and reboot")
     if not find_spec("spidev"):
         return fail("SPI", "spidev is not installed; run 'sudo ./setup.sh'")
-    return ok("SPI", "it is on; an SPI panel cannot answer, so only the wiring test can check it")
+    wires = {"DIN": 10, "CLK": 11, "CS": 8, "DC": panel.dc, "RES": panel.reset}
+    where = ", ".join(f"{name} to {HEADER[pin]}" for name, pin in wires.items())
+    cure = f"if it is dark, check its wires to the header: VCC to pin 1, GND to 9, {where}"
+    return ok("SPI", f"it is on, but an SPI panel cannot answer; {cure}")
 
 
 def _i2c_speed(machine: Machine, bus: int) -> Finding:

@@ -10,13 +10,13 @@ from letterbox.config.builds import Config
 from letterbox.config.pins import I2S_PINS
 
 
-def speaker(machine: Machine, config: Config) -> Iterator[Finding]:
+def speaker(machine: Machine, config: Config, aloud: bool) -> Iterator[Finding]:
     present, named = cards(machine.root), config.speaker.card
     names = ", ".join(card.name for card in present)
     if not present:
         yield fail("speaker", "there is no sound card; fit one, or set speaker.enabled = false")
     elif card := chosen(present, named):
-        yield _play(machine, card, names)
+        yield _play(machine, card, names, aloud)
     else:
         yield fail("speaker", f"there is no card {named}; set speaker.card to one of: {names}")
     for user, pin in config.pins():
@@ -24,8 +24,10 @@ def speaker(machine: Machine, config: Config) -> Iterator[Finding]:
             yield fail("speaker", f"I2S needs GPIO{pin}, which {user} has; choose another pin")
 
 
-def _play(machine: Machine, card: Card, names: str) -> Finding:
+def _play(machine: Machine, card: Card, names: str, aloud: bool) -> Finding:
     which = f"the card {card.name} (speaker.card can be: {names})"
+    if not aloud:
+        return ok("speaker", f"it is on {which}")
     if not machine.as_root:
         return note("speaker", f"{which} is not tried; that takes 'sudo letterbox doctor'")
     as_the_box = "runuser", "-u", SERVICE, "--", "env", "SDL_AUDIODRIVER=alsa", sys.executable, "-I"

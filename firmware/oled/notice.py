@@ -13,11 +13,15 @@ from letterbox.render.oled.painter import Painter
 from letterbox.render.oled.view import View
 
 
-def leave_notice(message: str, display: Display, open_bus: Callable[[Display], Bus]) -> None:
+def leave_notice(
+    message: str, display: Display, open_bus: Callable[[Display], Bus]
+) -> Panel | None:
+    """Gives the panel that took it, which is still open."""
     view = View(paragraph=message, upside_down=bool(display.rotate))
     pages = pack(Painter(display.height).draw(view, 0).picture())
     for address in (display.address, display.address ^ 1):  # the address may be the mistake
         with suppress(*BUS_ERRORS):
             panel = Panel(open_bus(replace(display, address=address)), display)
             panel.show(pages, Light.DIM, lambda: False)  # dim, as it may stand for hours
-            return
+            return panel
+    return None

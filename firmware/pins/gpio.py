@@ -1,15 +1,20 @@
 """Finding the Pi's pins. The pin factory is named, never left to gpiozero's silent fall-back."""
 
 import atexit
+import logging
 import os
 import re
 import shutil
 import tempfile
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from letterbox.errors import LetterboxError
+
+log = logging.getLogger(__name__)
 
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2")
 _GET_CHIP_INFO = 0x8044B401  # GPIO_GET_CHIPINFO_IOCTL: name[32], label[32], lines
@@ -18,6 +23,18 @@ _REVISION = re.compile(rb"^Revision\s*:\s*0*[1-9a-f]", re.MULTILINE)
 
 class NotYet(LetterboxError):
     """A device that is missing now, but may be about to appear."""
+
+
+def wait_for(find: Callable[[], Any], seconds: int) -> Any:
+    """Early in a boot a chip, or the right to use it, may not be there yet."""
+    for attempt in range(seconds * 4):
+        try:
+            return find()
+        except NotYet as why:
+            if attempt == 8:
+                log.warning("%s (waiting %d s for it)", why, seconds)
+            time.sleep(0.25)
+    return find()
 
 
 def on_mock_pins() -> bool:

@@ -30,7 +30,10 @@ def cards(root: Path = Path("/")) -> list[Card]:
 
 def chosen(among: list[Card], named: str | None) -> Card | None:
     if named:
-        return next((card for card in among if card.name.lower() == named.lower()), None)
+        found = [card for card in among if card.name.lower() == named.lower()]
+        if named.lower() == "hdmi":  # its name differs from one Pi to another
+            found += sorted(card for card in among if card.is_hdmi)
+        return next(iter(found), None)
     return min(among, key=lambda c: (c.is_hdmi, c.is_jack, c.driver != "USB-Audio"), default=None)
 
 

@@ -1,7 +1,8 @@
 """Files that survive a pulled plug."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -97,3 +98,19 @@ def sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
+
+
+@contextmanager
+def as_its_owner(folder: Path) -> Iterator[None]:
+    """Files that root made would be of no use to the service, which must add to them."""
+    if not POSIX or os.geteuid() or not folder.is_dir():
+        yield
+        return
+    owner, group = folder.stat(), os.getegid()
+    os.setegid(owner.st_gid)
+    os.seteuid(owner.st_uid)
+    try:
+        yield
+    finally:
+        os.seteuid(0)
+        os.setegid(group)

@@ -18,6 +18,7 @@ class Layout:
         self.spare_games = folder / "spare" / "games"
         self.damaged = folder / "damaged"
         self.faults = folder / "faults"
+        self.card_backups = folder / "card-backups.json"
         # Every format keeps these two names, so that an older release sees a newer folder.
         self.heads = folder / "save.json", folder / "spare.json"
 

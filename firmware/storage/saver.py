@@ -22,6 +22,7 @@ _REASONS = {errno.ENOSPC: "disk full", errno.EDQUOT: "disk full", errno.EROFS: "
 class Saver:
     def __init__(self, store: Store, changed: Callable[[], None]) -> None:
         self.trouble = ""
+        self.written = 0
         self._store, self._changed = store, changed
         self._barred = False
         self._lock = threading.Lock()
@@ -97,6 +98,7 @@ class Saver:
     def _write_saves(self) -> None:
         for save in self._saves:  # `keep` makes a new list, so this one holds still
             self._stored = self._store.write(save, self._faults.append)
+            self.written += 1
             with self._lock:
                 self._saves = [each for each in self._saves if each is not save]
 
@@ -109,6 +111,7 @@ class Saver:
             if not self._barred:
                 self._store.lock()
                 faults.keep(self._store.layout.faults, description)
+                self.written += 1
             self._faults.popleft()
 
     def _report(self, trouble: str) -> None:

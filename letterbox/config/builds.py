@@ -24,7 +24,7 @@ class Buttons:
     time: Pins = 27
     menu: Pins = 22
     seats: tuple[int, ...] = (5, 6, 13, 16, 23, 4)
-    previous: Pins | None = None
+    previous: Pins = ()
     tilt: int | None = None
 
 
@@ -73,7 +73,7 @@ class Tv:
 @frozen
 class Speaker:
     enabled: bool = False
-    card: str | None = None  # None prefers one that was added to the Pi
+    card: str | None = None  # a name, or "hdmi". None prefers one that was added to the Pi
 
 
 @frozen
@@ -176,6 +176,21 @@ BOARDS = {
 BOARDS["table"] = Board(
     "the Table build",
     replace(BOARDS["waveshare-2.42"].config, buttons=Buttons((17, 3)), knob=Knob((2, 15))),
+)
+_BONNET = BOARDS["adafruit-oled-bonnet"]
+BOARDS["pocket"] = Board(
+    "the Pocket build", replace(_BONNET.config, speaker=Speaker(True)), _BONNET.switches
+)
+BOARDS["television"] = Board(
+    "the Television build",
+    Config(
+        Buttons((), (), (), seats=()),
+        Lamps(()),
+        Buzzer("none"),
+        Display("none"),
+        Speaker(True, "hdmi"),
+        tv=Tv(True),
+    ),
 )
 
 

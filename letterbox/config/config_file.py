@@ -19,7 +19,7 @@ LIMIT = 64 * 1024
 LONGEST_NAME = 60
 CHIPS = ("ssd1306", "sh1106", "ssd1309")
 _DRIVEN = ("display", "lamps", "buzzer")
-_BOARD_LINE = r"(?im)^ *+board *+=.*"  # a good config never needs it compiled
+BOARD_LINE = r"(?im)^ *+board *+=.*"  # a good config never needs it compiled
 
 
 class BadConfig(LetterboxError):
@@ -170,17 +170,11 @@ def board_config(board: object, where: str) -> Config:
     return replace(BOARDS[known or "full"].config, board=known)
 
 
-def naming_board(text: str, board: str) -> str:
-    """A config's text with this board in it, and all else as it was."""
-    named, found = re.subn(_BOARD_LINE, line := f'board = "{board}"', text, count=1)
-    return named if found else f"{line}\n\n{text}"
-
-
 def _salvage_display(text: str) -> Display:
     """The board's, with whatever lines under [display] make sense on their own."""
     config = Config()
     with suppress(LetterboxError, KeyError):
-        if board := re.search(_BOARD_LINE, text):
+        if board := re.search(BOARD_LINE, text):
             config = board_config(read_toml(board[0], "")["board"], "")
     section = re.search(r"^ *+\[ *+display *+\]([^\[]*+)", text, re.IGNORECASE | re.MULTILINE)
     for line in section[1].split("\n") if section else ():
@@ -241,7 +235,7 @@ def _check_pins(config: Config, name: str) -> None:
     for user, pin in config.pins():
         place = f"{name}: {user}: GPIO{pin}"
         if pin in board.switches and user.startswith(_DRIVEN):
-            harm = f"on the {board.title}, {board.switches[pin]} would short it to ground"
+            harm = f"on this board, {board.switches[pin]} would short it to ground"
             raise LetterboxError(f"{place} must not be driven: {harm}; {move}")
         if users.get(pin) == user:
             raise LetterboxError(f"{place} is listed twice; {move}")

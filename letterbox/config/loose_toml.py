@@ -32,6 +32,11 @@ _HEADING = re.compile(r"^( *+\[ *+)([A-Za-z_. -]++)(\] *+(?:#.*+)?)$", re.MULTIL
 
 def read_toml(text: str, name: str) -> dict[str, Any]:
     """Keys come back in lower case, and every unquoted value as a string."""
+    if text.lstrip().startswith("{\\rtf"):
+        raise LetterboxError(
+            f"{name} was saved as rich text (RTF); save it as plain text "
+            "(in TextEdit, choose Format, Make Plain Text)"
+        )
     text = _HEADING.sub(lambda found: found[1] + found[2].lower() + found[3], text)
     for number, typed in enumerate(text.split("\n"), 1):
         # tomllib takes the square of the time over a key with many dots.
@@ -45,6 +50,11 @@ def read_toml(text: str, name: str) -> dict[str, Any]:
         problem, _, place = str(error).partition(" (at ")
         found = re.match(r"line (\d+)", place)
         line = int(found[1]) if found else text.rstrip().count("\n") + 1
+        if "twice" in problem and (heading := _HEADING.match(text.split("\n")[line - 1])):
+            raise LetterboxError(
+                f"{name}, line {line}: the heading [{heading[2].strip()}] is given twice; "
+                "move the lines under this one up to the first, and delete this one"
+            ) from None
         twice = "twice" in problem or "overwrite" in problem
         cure = "keep only one" if twice else 'write key = value, key = "text" or key = [1, 2]'
         problem = "this is set twice" if twice else problem[0].lower() + problem[1:]

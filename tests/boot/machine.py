@@ -128,6 +128,12 @@ class Machine(Shell):
         self.run(f"""rm -rf {STATE}; mkdir {STATE}; tar -C {STATE} -xf /run/sample.tar
             chown -R letterbox: {STATE}; systemctl start letterbox""")
 
+    def settle(self):
+        """Waits for the boot to end, and the installer and the backup with it."""
+        self.run("""while systemctl is-active letterbox-install; do sleep 1; done
+            systemctl is-system-running --wait
+            while [ "$(systemctl list-jobs --no-legend)" ]; do sleep 1; done""")
+
     def keep_card(self, copy):
         self.run("sync")
         with self.frozen():

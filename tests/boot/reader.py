@@ -8,12 +8,14 @@ import sys
 import tarfile
 from contextlib import contextmanager
 
+from firmware.card import wheels
 from tests.install.guest import CHECKOUT
 
 PARCEL = "letterbox-install/letterbox.tar.gz"
 FIRSTRUN = """#!/bin/bash
 set +e
 echo parlour >/etc/hostname
+systemctl --quiet disable userconfig
 rm -f /boot/firstrun.sh
 sed -i 's| systemd.run.*||g' /boot/cmdline.txt
 exit 0
@@ -51,7 +53,7 @@ def mounted(card):
 
 
 def flash(folder, release):
-    """Imager's own set-up, which here only names the computer."""
+    """Imager's own set-up, which here names the computer, and on Bookworm has a user too."""
     cmdline = folder / "cmdline.txt"
     if release == "bookworm":
         (folder / "firstrun.sh").write_text(FIRSTRUN)
@@ -75,7 +77,12 @@ def run_card(clone, folder, *options):
 
 
 def letterbox_card(folder, *options):
-    return run_card(CHECKOUT, folder, *options)
+    """The guest's processor is not a Pi's, so it is given its own build of the same libraries."""
+    said = run_card(CHECKOUT, folder, *options)
+    for python in wheels.PYTHONS:
+        if (file := folder / "letterbox-install" / wheels.file_name(python)).exists():
+            file.write_bytes(wheels.packed(python, "x86_64"))
+    return said
 
 
 def amend(folder, name, edit):

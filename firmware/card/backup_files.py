@@ -1,0 +1,59 @@
+"""The backup on the boot partition, where any computer can copy it.
+
+It is written over itself, so that nothing on the partition is ever renamed, freed or moved. A power
+cut can then tear only the file that is being written, and there are two.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from firmware.storage.disk import read_at_most, sync_folder
+from letterbox.saves.backup import LIMIT
+
+NAME, SPARE = "letterbox-backup.zip", "letterbox-backup-spare.zip"
+ANY = "letterbox-backup*.zip"  # a copy may have gained a date or a "(1)"
+NOT_RESTORED = "letterbox-not-restored"
+
+
+def backups_on(boot: Path) -> Iterator[tuple[Path, bytes]]:
+    """The one with the usual name comes first."""
+    for path in sorted(boot.glob(ANY), key=lambda path: (path.name != NAME, path.name)):
+        if path.is_file():
+            yield path, read_at_most(path, LIMIT)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def overwrite(path: Path, data: bytes) -> None:
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o644), "wb") as file:
+        file.write(data)
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+    sync_folder(path.parent)
+
+
+class Known:
+    """The backups that the box wrote or has dealt with. Any other was put there to be restored.
+
+    This is kept with the saves, so that a box which has lost them takes its own backup back.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self.digests: set[str] = set()
+        self.writing = False  # so one that cannot be read is the box's own, and torn
+        with suppress(ValueError, TypeError, KeyError):
+            stored = json.loads(data)
+            self.digests, self.writing = set(map(str, stored["digests"])), bool(stored["writing"])
+
+    def __contains__(self, data: bytes) -> bool:
+        return digest(data) in self.digests
+
+    def __bytes__(self) -> bytes:
+        return json.dumps({"digests": sorted(self.digests), "writing": self.writing}).encode()

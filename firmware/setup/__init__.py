@@ -1,0 +1,1 @@
+"""The jobs of setup.sh, a file to each. See docs/install/shell.md."""
