@@ -65,7 +65,8 @@ def _from_card(card, folder):
 
 def _by_shell(card, folder):
     with booted(card, folder, images.old_clone(folder / "old.tar", COMMITS["1.0"])) as pi:
-        pi.run(f"mkdir {CLONE}; tar -C {CLONE} -xf /dev/vdb; {SETUP}")
+        pi.run(f"mkdir {CLONE}; tar -C {CLONE} -xf /dev/vdb")
+        pi.run(f"sed -i /platform_machine/d {CLONE}/pyproject.toml; {SETUP}")  # not for a Pi
         _play(pi, folder, CONFIG, 1, None)
 
 
