@@ -63,6 +63,7 @@ say() {
     start letterbox-led /bin/bash "$0" blink
     for program in "$CURRENT" "$UNPACKED"; do
         if [[ -e $program/firmware/card/progress.py ]]; then
+            modprobe --quiet i2c-dev
             [[ ! -x $program/bin/python ]] || local python=$program/bin/python
             start letterbox-progress --setenv=PYTHONPATH="$program:$program/libraries" \
                 "${python:-python3}" -P -m firmware.card.progress "$NOW"

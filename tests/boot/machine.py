@@ -6,13 +6,13 @@ import signal
 import socket
 import subprocess
 import tarfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PIL import Image
 
 from tests.boot import images, reader
 from tests.boot.agent import Agent
-from tests.boot.table import PATIENCE_SECONDS, STATE, until
+from tests.boot.table import PATIENCE_SECONDS, STATE, WIRING, until
 from tests.boot.traffic import Traffic
 from tests.install.guest import CHECKOUT
 from tests.install.shell import Shell
@@ -34,7 +34,7 @@ class Machine(Shell):
         folder = self.folder
         wires = folder / "wires.bin"
         wires.write_bytes(b"")
-        self.traffic = Traffic(wires)
+        self.traffic = Traffic(wires, self.traffic.config if self.traffic else WIRING)
         self._connection, theirs = socket.socketpair()
         self._connection.settimeout(PATIENCE_SECONDS)
         self._agent = None
@@ -140,11 +140,13 @@ class Machine(Shell):
             return images.copy_card(self.card, copy)
 
     def log(self):
-        return self.run("cat /boot/firmware/letterbox-log.txt || true")
+        with suppress(OSError):
+            return self.agent.read("/boot/firmware/letterbox-log.txt").decode().strip()
+        return ""
 
-    def logs(self, words):
+    def logs(self, words, after="=="):
         """Whether the log on the boot partition comes to have these words."""
-        return until(lambda: words in self.log(), pause=0.5)
+        return until(lambda: words in self.log().partition(after)[2], pause=0.2)
 
     @contextmanager
     def frozen(self):

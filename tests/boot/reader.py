@@ -1,6 +1,7 @@
 """The card in another computer: its boot partition, and what Imager and the maker do to it."""
 
 import io
+import os
 import re
 import shutil
 import subprocess
@@ -73,7 +74,8 @@ def move_imagers_paths(folder):
 
 def run_card(clone, folder, *options):
     command = [sys.executable, "-m", "firmware", "card", folder, *options]
-    return subprocess.check_output(command, cwd=clone, text=True)
+    home = {"XDG_STATE_HOME": str(folder.with_name("computer"))}  # for its copies of backups
+    return subprocess.check_output(command, cwd=clone, env=os.environ | home, text=True)
 
 
 def letterbox_card(folder, *options):
@@ -83,6 +85,12 @@ def letterbox_card(folder, *options):
         if (file := folder / "letterbox-install" / wheels.file_name(python)).exists():
             file.write_bytes(wheels.packed(python, "x86_64"))
     return said
+
+
+def damage(file):
+    data = bytearray(file.read_bytes())
+    data[len(data) // 2] ^= 1
+    file.write_bytes(data)
 
 
 def amend(folder, name, edit):

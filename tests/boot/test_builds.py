@@ -4,7 +4,6 @@ from array import array
 
 from letterbox.config.config_file import read_config
 from letterbox.controls import MENU, READY
-from tests.boot.machine import SETUP
 from tests.boot.table import Table, until
 from tests.install.guest import CONFIG_TXT
 
@@ -17,7 +16,9 @@ def test_setup_turns_the_box_into_a_waveshare_hat(pi, table):
     pi.run("systemctl stop letterbox")
     table.rewire(read_config(b"board = waveshare-oled-hat"))
     driven = len(pi.traffic.levels(STICK_RIGHT))
-    assert "A reboot is needed" in pi.run(f"{SETUP} --board waveshare-oled-hat")
+    assert "A reboot is needed" in pi.run(
+        "/opt/letterbox/current/setup.sh --board waveshare-oled-hat"
+    )
     lines = pi.run(f"cat {CONFIG_TXT}").splitlines()
     assert ("dtparam=spi=on" in lines, "=pwm" in "".join(lines)) == (True, False)
     assert table.reads("Choose a game")
@@ -34,7 +35,7 @@ def test_the_speaker_is_on_the_usb_card_and_not_on_card_0(switched_on, installed
     with switched_on(installed.card, tmp_path, speaker=True) as pi:
         table = Table(pi)
         assert table.reads("Choose a game")
-        pi.run("systemctl is-system-running --wait")
+        pi.settle()
         assert "USB-Audio" not in pi.run("head -1 /proc/asound/cards")
         table.configure("[speaker]\nenabled = true\n")
         table.start_victory()

@@ -42,14 +42,14 @@ def cut_in_mid_game(pi, table, chance):
     return Cut(passes, found if there else None, damaged)
 
 
-def series(pi, table):
+def series(pi, table, times=CUTS):
     table.start_victory()
     pi.run("sync")  # so that both writers start with a game on the card
     chance = random.Random(SEED)
-    cuts = [cut_in_mid_game(pi, table, chance) for _ in range(CUTS)]
+    cuts = [cut_in_mid_game(pi, table, chance) for _ in range(times)]
     found = [cut for cut in cuts if cut.found is not None]
     lost = [cut.saved - cut.found for cut in found if cut.found < cut.saved]
-    print(f"the game was there after {len(found)} of {CUTS} cuts")
+    print(f"the game was there after {len(found)} of {times} cuts")
     print(f"a file was damaged after {sum(cut.damaged for cut in cuts)}")
     print(f"saved passes were lost after {len(lost)}, and at most {max(lost, default=0)} at once")
     print(f"the last press was there after {sum(cut.found > cut.saved for cut in found)}")
@@ -66,4 +66,4 @@ def test_no_cut_loses_the_game_or_anything_saved(pi, table):
 
 def test_the_same_cuts_catch_a_writer_that_skips_fsync(pi, table):
     pi.run(NO_FSYNC)
-    assert [cut for cut in series(pi, table) if not safe(cut)] != []
+    assert [cut for cut in series(pi, table, 3) if not safe(cut)] != []

@@ -1,22 +1,29 @@
 """setup.sh on a system that really boots. tests/install tries its failures and refusals."""
 
+import pytest
+
 from letterbox.controls import MENU, READY
+from tests.boot import released
 from tests.boot.machine import CLONE, SETUP
-from tests.boot.table import CONFIG, Table
+from tests.boot.table import CONFIG
 from tests.install.guest import CONFIG_TXT
 
 KEPT = f"cd /var/lib/letterbox; cat {CONFIG} games/000001.txt"
 
 
-def test_the_plug_may_be_pulled_in_place_of_the_reboot(switched_on, installed, tmp_path):
-    assert "A reboot is needed" in installed.said
-    with switched_on(installed.cut_card, tmp_path) as pi:
-        assert Table(pi).reads("Choose a game")
-        assert "dtparam=i2c_arm_baudrate=400000" in pi.run(f"cat {CONFIG_TXT}")
-        assert pi.run(f"cat {CONFIG_TXT}.before-letterbox") == "#dtparam=i2c_arm=on"
+@pytest.fixture
+def pi(switched_on, tmp_path):
+    """The plug is pulled the moment that setup.sh ends, in place of the reboot."""
+    with switched_on(released.bare_card(), tmp_path) as guest:
+        guest.run(f"mkdir {CLONE}; tar -C {CLONE} -xf /dev/vdb; chown -R maker: {CLONE}; sync")
+        assert "A reboot is needed" in guest.run(SETUP)
+        guest.power_cut()
+        yield guest
 
 
 def test_a_second_run_an_upgrade_and_an_uninstall_keep_the_config_and_the_game(pi, table):
+    assert "dtparam=i2c_arm_baudrate=400000" in pi.run(f"cat {CONFIG_TXT}")
+    assert pi.run(f"cat {CONFIG_TXT}.before-letterbox") == "#dtparam=i2c_arm=on"
     pi.agent.write(CONFIG, '[seats]\nnames = ["", "", "Gran"]\n')
     pi.run("systemctl restart letterbox")
     table.start_victory()

@@ -12,7 +12,7 @@ from letterbox.games.cues import Sound
 from letterbox.picture.inks import GOLD
 from letterbox.picture.table import TablePicture
 from letterbox.render.tv.painter import Painter
-from tests.boot import reader
+from tests.boot import images, reader
 from tests.boot.table import CONFIG, Table, until
 from tests.render.tv.sofa import SIZE, differ, sand_in
 
@@ -113,9 +113,31 @@ def test_a_bad_config_is_shown_on_a_television(pi):
     assert comes(pi, drawn(pi))
 
 
+def test_the_television_build_needs_no_edit_and_shows_its_steps(pi, switched_on, tmp_path):
+    pi.agent.write(CONFIG, "board = television")
+    step = drawn(pi, "Installing, step 2 of 4: preparing it. Leave the box on.")
+    first = drawn(pi)
+    pi.pull_plug()
+
+    def prepare(boot):
+        reader.letterbox_card(boot, "--board", "television")
+
+    (folder := tmp_path / "new card").mkdir()
+    with switched_on(images.blank_card(), folder, prepare=prepare, screen=True) as new:
+        assert comes(new, step)
+        assert comes(new, first)
+        assert "video=HDMI-A-1:1280x720@60 " in new.run("cat /proc/cmdline")
+        new.pull_plug()
+        new.plug_in(screen=True)
+        new.settle()
+        assert comes(new, first)  # and not the wizard
+
+
 def test_an_update_speaks_on_a_television(pi):
     pi.agent.write(CONFIG, ONLY_A_TV)
-    words = "The update is damaged. Put it on the card again. The old version plays on."
+    words = (
+        "The files on the card are damaged. Run 'letterbox card' again. The old version plays on."
+    )
     first, notice = drawn(pi), drawn(pi, words)
     pi.run("sync")
     pi.pull_plug()

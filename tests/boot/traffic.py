@@ -6,8 +6,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from firmware.sim.panel import MockPanel
-from letterbox.config.builds import Config, board_of
+from letterbox.config.builds import board_of
 
+LED = 100  # the line by which the recorder tells of the Pi's own
 REST_US = 15_000  # longer than any pitch's period, and shorter than any rest in a tune
 
 
@@ -17,15 +18,15 @@ class Tone(NamedTuple):
 
 
 class Traffic:
-    def __init__(self, file):
+    def __init__(self, file, config):
         self._file, self._read = file, 0
         self._levels = defaultdict(list)  # by pin: (µs, high)
         self._pitches = [(0, 0)]  # of the PWM chip: (µs, Hz)
-        self.new_panel(Config())
+        self.new_panel(config)
 
     def new_panel(self, config):
         self._catch_up()
-        self._display = config.display
+        self.config, self._display = config, config.display
         self._panel = MockPanel(config.display, board_of(config).config.display.rotate)
 
     def picture(self):
@@ -42,6 +43,11 @@ class Traffic:
         """Each level that the pin was set to, and when."""
         self._catch_up()
         return self._levels[pin]
+
+    def flickers(self):
+        """Whether the LED has just changed ten times in less time than five flashes take."""
+        times = [at for at, _ in self.levels(LED)[-11:]]
+        return len(times) == 11 and times[-1] - times[0] < 2_000_000
 
     def pitch(self):
         self._catch_up()
