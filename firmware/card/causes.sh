@@ -26,8 +26,10 @@ why_setup_failed() {
     fi
 }
 
+has_a_route() { grep -qP '^\S+\t0{8}\t' /proc/net/route; }
+
 why_not_fetched() {
-    if grep -qP '^\S+\t0{8}\t' /proc/net/route; then
+    if has_a_route; then
         echo "The Pi has a network, but could not install packages from the internet."
     elif ! nmcli --terse --fields TYPE connection show 2>/dev/null | grep -q wireless; then
         echo "It needs Wi-Fi to fetch packages, and Imager gave it none."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from firmware.card.backup_files import ANY, NAME, backups_on, digest
+from firmware.card.backup_files import ANY, backups_on, digest
 from firmware.places import own_state
 from firmware.storage.disk import make_folder, write_safely
 from letterbox.errors import LetterboxError
@@ -14,6 +14,7 @@ from letterbox.saves.backup import read_backup
 def keep_copies(boot: Path, is_a_box: bool) -> Iterator[str]:
     """Says what it did. No copy ever replaces another."""
     folder, seen = own_state().with_name("letterbox-backups"), set()
+    copied = False
     for path, data in backups_on(boot):
         if data in seen:
             continue
@@ -22,12 +23,13 @@ def keep_copies(boot: Path, is_a_box: bool) -> Iterator[str]:
             read_backup(data, path.name)
         except LetterboxError as why:
             yield f"{why}."
-        copy = _keep(folder, data)
-        yield f"{path.name} is copied to {copy}"
-    if not is_a_box and seen:
+            continue
+        copied = True
+        yield f"{path.name} is copied to {_keep(folder, data)}"
+    if not is_a_box and copied:
         yield "The Pi restores the backup before the box first starts."
     elif not is_a_box and (earlier := sorted(folder.glob(ANY), key=lambda at: at.stat().st_mtime)):
-        yield f"The card has no {NAME}. To bring back an old box, copy {earlier[-1]} on to it."
+        yield f"The card has no backup. To bring back an old box, copy {earlier[-1]} on to it."
 
 
 def _keep(folder: Path, data: bytes) -> Path:

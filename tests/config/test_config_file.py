@@ -98,6 +98,14 @@ def test_other_ways_of_typing_the_same(clean, typed):
         ("[gpio]\nlibrary = lgpoi", "did you mean lgpio"),
         ("[seats]\nnames = [[]]", "is not a name"),
         ("[buttons]\nready = 17\nReady = 18", "line 3: this is set twice"),
+        (
+            "[tv]\n[seats]\n [ TV ] # mine\nenabled = true",
+            r"line 3: the heading \[tv\] is given twice",
+        ),
+        (
+            "{\\rtf1\\ansi\\ansicpg1252\n\\f0 board = table\\\n}",
+            r"rich text \(RTF\); save it as plain",
+        ),
         ("[buttons]\n\nready 17", "line 3: "),
         ('[seats]\nnames = ["Ann]', "line 2: "),
         ("format = 2", "upgrade"),

@@ -22,7 +22,7 @@ DROP_INS = "/etc/systemd/system/letterbox.service.d"
 DISGUISE = {
     CONFIG_TXT: "dtparam=audio=on\n#dtparam=i2c_arm=on\n\n[cm4]\notg_mode=1\n",
     "/etc/cpuinfo": "Revision\t: c03111\n",
-    # On x86 the kit's libraries come too. They must make do with apt's Pillow, as a Pi does.
+    # The tests bring the kit's libraries. They must make do with apt's Pillow, as a Pi does.
     "/etc/pip.conf": "[install]\nconstraint = /etc/pip-limits.txt\n",
     "/etc/pip-limits.txt": "pillow<9.5; python_version < '3.12'\npillow<11.2\n",
     f"{DROP_INS}/mock.conf": "[Service]\nEnvironment=GPIOZERO_PIN_FACTORY=mock\n",
@@ -115,7 +115,8 @@ class Guest(Shell):
 
     def files(self):
         """Every file with its inode and time of change, but for those that are always moving."""
-        moving = " -o ".join(f"-path {name}" for name in ("/var/log", "/var/lib/letterbox"))
+        places = "/var/log", "/var/lib/letterbox", "'/boot/firmware/letterbox-*'"
+        moving = " -o ".join(f"-path {name}" for name in places)
         listing = rf"find / -xdev \( {moving} \) -prune -o ! -type d -printf '%p %i %C@\n'"
         return set(self.run(listing).splitlines())
 

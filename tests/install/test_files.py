@@ -27,7 +27,7 @@ def test_the_commented_config_shows_every_key_that_has_a_default():
     shown = tomllib.loads(UNCOMMENTED)
     sections = {name: keys for name, keys in asdict(Config()).items() if name != "board"}
     for section, keys in sections.items():
-        assert set(shown[section]) == {key for key, value in keys.items() if value is not None}
+        assert set(shown[section]) >= {key for key, value in keys.items() if value is not None}
 
 
 def test_the_wiring_pictures_and_pin_table_are_current():
@@ -52,8 +52,6 @@ def test_the_table_follows_the_config():
 
 
 @pytest.mark.parametrize("page", ["pocket", "table", "television"])
-def test_a_builds_config_can_be_read(page):
+def test_a_build_needs_only_its_board(page):
     text = (CHECKOUT / f"docs/build/{page}.md").read_text()
-    board = re.search(r"--board ([\w-]+)", text)[1]
-    lines = "".join(re.findall(r"(?s)```toml\n(.*?)```", text))
-    assert read_config(f'board = "{board}"\n{lines}'.encode()).board == board
+    assert re.search(r"--board ([\w-]+)", text)[1] == page

@@ -291,8 +291,9 @@ def test_an_upgrade_that_fails_on_the_real_saves_puts_them_back(played, cut):
     pi, clone = played, newer_clone(played, FAILS_LATE)
     version = pi.run("letterbox --version")
     if cut:
-        dies = "s/^    restart_service && return/    restart_service || kill -9 $$/"
-        pi.attempt(f"sed '{dies}' {clone}/setup.sh >{clone}/cut.sh; bash {clone}/cut.sh")
+        dies = "s/^    restart_service && return/&; [[ ! ${CUT-} ]] || kill -9 $$/"
+        pi.run(f"sed -i '{dies}' {clone}/firmware/setup/service.sh")
+        pi.attempt(f"CUT=1 {clone}/setup.sh")
         assert pi.run("letterbox --version") == "letterbox 99.0"
     assert "the old one is back" in pi.attempt(f"{clone}/setup.sh").stderr
     assert (pi.run("letterbox --version"), pi.service("ActiveState")) == (version, "active")
@@ -320,7 +321,7 @@ def test_the_cards_config_is_kept_when_good_and_never_stops_the_box(played):
     def boot_with(text):
         pi.write(CARD_CONFIG, text)
         pi.run("systemctl restart letterbox")
-        return pi.run("bash /opt/letterbox/current/share/letterbox/setup.sh --take-config 2>&1")
+        return pi.run("bash /opt/letterbox/current/setup.sh --take-config 2>&1")
 
     pi, hat = played, 'board = "waveshare-oled-hat"\n'
     try:
@@ -377,7 +378,12 @@ def test_a_person_called_letterbox_is_not_removed(pi):
 
 
 def test_systemd_finds_the_unit_sound_and_well_confined(pi):
-    assert pi.run("systemd-analyze verify --man=no letterbox{,-config}.service 2>&1") == ""
+    assert (
+        pi.run(
+            "systemd-analyze verify --man=no letterbox{,-config,-backup}.service letterbox-backup.path 2>&1"
+        )
+        == ""
+    )
     verdict = pi.run("systemd-analyze security letterbox.service").splitlines()[-1]
     print(verdict)  # for pytest -rP
     assert float(re.findall(r"\d+\.\d", verdict)[0]) <= 3.0

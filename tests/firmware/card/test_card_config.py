@@ -3,7 +3,6 @@
 import pytest
 
 from firmware import places
-from firmware.card import setup_questions
 from firmware.loop.systemd import Notifier
 from letterbox.config.config_file import BadConfig
 from letterbox.errors import LetterboxError
@@ -29,10 +28,9 @@ def lay_out(**texts):
 )
 def test_which_config_wins(texts, name):
     lay_out(**texts)
-    config, path, mistake = places.find_config(None)
+    config, _, mistake, _ = places.find_config(None)
     assert config.seats.names == (name,)
     assert ("GPIO17 is taken" in mistake) == (MISTAKE in texts.values())
-    assert setup_questions.file_for("lines", "blank.toml") == str(path)
 
 
 @pytest.mark.parametrize(
@@ -54,14 +52,23 @@ def test_a_file_emptied_by_a_pulled_card_is_a_mistake_and_not_the_default_pins()
     places.CARD_CONFIG.touch()
     assert places.load_config(None).seats.names == ("Good",)
     with pytest.raises(LetterboxError, match="is empty"):
-        setup_questions.answer("config", "", str(places.CARD_CONFIG))
+        places.config_bytes(places.CARD_CONFIG)
+
+
+@pytest.mark.parametrize("ending", [".txt", ".rtf"])
+@pytest.mark.parametrize("real", ["CARD_CONFIG", "LAST_GOOD"])
+def test_settings_saved_under_another_name_are_pointed_out(letterbox, real, ending):
+    lay_out(**{real: "Real"})
+    places.CARD_CONFIG.with_name(f"letterbox.toml{ending}").write_text("[seats]\nnames = [Twin]")
+    found = places.find_config(None)
+    assert (found.config.seats.names, found.news) == (("Real",), f"Rename letterbox.toml{ending}")
+    assert f"an editor has added {ending} to its name" in letterbox("doctor")[1]
 
 
 def test_a_file_that_is_asked_for_has_no_stand_in():
     lay_out(CARD_CONFIG=MISTAKE, LAST_GOOD="Good")
     with pytest.raises(BadConfig):
         places.find_config(places.CARD_CONFIG)
-    assert setup_questions.file_for("config", "blank.toml") == str(places.CARD_CONFIG)
 
 
 def test_the_box_starts_in_spite_of_a_mistake_and_says_so(letterbox, monkeypatch, caplog):

@@ -11,6 +11,8 @@ import pytest
 import smbus2
 
 from firmware import places
+from firmware.card.log import Log
+from firmware.card.report import report
 from firmware.commands import doctor
 from firmware.doctor import hardware, wiring_test
 from firmware.doctor.machine import Machine
@@ -179,7 +181,7 @@ FAULTS = {
     "set gpio.chip": [without("dev/gpiochip0")],
     "lgpio is not installed": [module_missing("lgpio"), config("[buzzer]\npin = 20")],
     "it is off (no /dev/i2c-1)": [without("dev/i2c-1")],
-    "no screen on HDMI; plug one in": [config(ONLY_A_TV), answers(id="gpio input video")],
+    "no screen on HDMI; switch it on": [config(ONLY_A_TV), answers(id="gpio input video")],
     "have only 8 bits": [config(ONLY_A_TV), screen(8), answers(id="gpio input video")],
     "is not in video": [config("[tv]\nenabled = true")],
     "no /dev/i2c-3": [config("[display]\nbus = 3")],
@@ -366,3 +368,21 @@ def test_pins_are_not_driven_on_a_guess_at_the_config(letterbox, pi, terminal):
     pi.write("config.toml", "[lamps]\nseats = [99]")
     assert letterbox("doctor")[0] == 1
     assert pi.events == []
+
+
+def test_the_cards_log_gets_the_findings_the_faults_and_the_journal_once(pi):
+    def logged():
+        report(pi, pi.root / "state", log := Log(pi.root))
+        log.save()
+        return (pi.root / "letterbox-log.txt").read_text()
+
+    pi.write("config.toml", SPEAKER)
+    fit_cards(pi.root, USB)
+    pi.remove("dev/i2c-1")
+    pi.write("state/faults/0a.txt", "Letterbox 1\nZeroDivisionError\n")
+    pi.answers["journalctl"] = "letterbox: no display answers\nZeroDivisionError"
+    first = logged()
+    assert "it is off (no /dev/i2c-1); run 'letterbox card' and reboot" in first
+    assert [first.count(said) for said in ("ZeroDivisionError", "no display answers")] == [1, 1]
+    pi.unit["ActiveState"] = "failed"
+    assert (logged(), pi.events) == (first, [])  # and the speaker is not made to speak

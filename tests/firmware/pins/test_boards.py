@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from gpiozero import InputDevice
 
-from firmware.card.setup_questions import answer, boot_lines
 from firmware.sim.wires import MockWires
 from letterbox.config.builds import Config
 from letterbox.config.config_file import BadConfig, read_config
@@ -13,13 +12,13 @@ from letterbox.controls import READY
 from letterbox.errors import LetterboxError
 from letterbox.games.cues import Sound
 from letterbox.games.glass import MINUTE, SECOND
-from tests.sound_cards import HDMI, JACK, USB, fit_cards
 
 # READY, TIME and MENU, and whether the panel is on SPI.
 BOARDS = {
     "adafruit-oled-bonnet": (6, 5, 22, False),
     "waveshare-oled-hat": (21, 20, 16, True),
     "waveshare-2.42": (17, 27, 22, True),
+    "pocket": (6, 5, 22, False),
     "table": (3, 27, 22, True),
     "three-buttons": (17, 27, 22, False),
     "full": (17, 27, 22, False),
@@ -41,7 +40,8 @@ def press(box, *pins):
 
 
 @pytest.fixture(params=BOARDS)
-def board(request, build):
+def board(request, build, monkeypatch):
+    monkeypatch.setattr("firmware.loop.child_process.Child.revive", lambda self, now: False)
     *pins, spi = BOARDS[request.param]
     wires = MockWires(config(f"board = {request.param}"))
     if spi:
@@ -179,41 +179,7 @@ def test_lamps_keep_off_the_pins_of_i2s_when_a_speaker_needs_them(
     assert ("without Lamp 2: the speaker needs GPIO18" in caplog.text) == (speaker and i2s)
 
 
-@pytest.mark.parametrize(
-    ("text", "cards", "lines"),
-    [
-        ("", [JACK], ["dtoverlay=pwm,pin=12,func=4"]),
-        (HAT, [], ["dtparam=spi=on"]),
-        ("board = waveshare-2.42", [], ["dtparam=spi=on", "dtoverlay=pwm,pin=12,func=4"]),
-        ("[buzzer]\npin = 18", [], ["dtoverlay=pwm,pin=18,func=2"]),
-        ("[buzzer]\npin = 20", [], []),
-        ("[buzzer]\ntype = active", [], []),
-        ("[gpio]\nlibrary = lgpio", [], []),
-        ("[speaker]\nenabled = true", [HDMI, JACK], []),
-        ("[speaker]\nenabled = true", [JACK, USB], ["dtoverlay=pwm,pin=12,func=4"]),
-    ],
-)
-def test_what_a_build_needs_at_boot(tmp_path, text, cards, lines):
-    if cards:
-        fit_cards(tmp_path, *cards)
-    assert boot_lines(config(text), tmp_path) == lines
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("named", ["", " Board = full  # mine\r\n"])
-def test_naming_a_board_keeps_the_rest_of_a_config(tmp_path, encoding, named):
-    path = tmp_path / "box.toml"
-    path.write_bytes(f'{named}# Ours\r\n[seats]\r\nnames = ["Zoë", "$(x)"]'.encode(encoding))
-    text = answer("config", "Waveshare OLED HAT", str(path))
-    assert text.endswith('\n# Ours\n[seats]\nnames = ["Zoë", "$(x)"]')
-    assert config(text).board == "waveshare-oled-hat"
-    with pytest.raises(LetterboxError, match=r"^--board: .* use one of: full, "):
-        answer("config", '"\n[x]', str(path))
-
-
-def test_the_table_builds_knob_has_the_i2c_pins_so_that_bus_is_turned_off(build):
-    assert answer("lines", "table", "").endswith("\ndtparam=i2c_arm=off")
-    assert answer("lines", "waveshare-2.42", "").endswith("\ndtparam=i2c_arm=on")
+def test_the_table_builds_knob_steps_through_the_games(build):
     box = build(config("board = table"))
     box.turn(2)
     assert box.reads("Word Race")
