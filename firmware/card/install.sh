@@ -137,7 +137,7 @@ give_up() {
 }
 
 update() {
-    LETTERBOX_JOB=Updating
+    [[ -e $HERE/new.txt ]] || LETTERBOX_JOB=Updating # or a power cut came as a new box was to start
     start_log
     systemctl stop letterbox
     if ! unpack; then
@@ -164,7 +164,7 @@ finish() {
         ! command -v cloud-init >/dev/null || timeout 600 cloud-init status --wait >/dev/null || true
         systemctl reboot
     else
-        systemctl start --no-block letterbox # and with it, the backup and the doctor
+        systemctl start --no-block letterbox
     fi
 }
 

@@ -8,12 +8,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from firmware import places
 from firmware.card import backup_files
-from firmware.card.backup_files import NAME, SPARE, Known, backups_on, digest
+from firmware.card.backup_files import NAME, NOT_RESTORED, SPARE, Known, backups_on, digest
 from firmware.card.log import Log
 from firmware.card.report import report
 from firmware.card.rest import PLAYING
@@ -50,21 +50,12 @@ class Keeper:
             if data in self._known:  # the spare of one that has just been restored
                 continue
             try:
-                backup = read_backup(data, path.name)
-            except LetterboxError as why:
+                restored.append(f"Restored {self._add(path, data)} from {path.name}.")
+            except (LetterboxError, OSError) as why:
                 refused.append(str(why))
-                set_aside(path, self._boot / backup_files.NOT_RESTORED)
-                self.said.append(f"{why}. It is now in {backup_files.NOT_RESTORED}.")
-                continue
-            store = Store(self._layout.folder)
-            with as_its_owner(store.folder):
-                try:
-                    added = restore(store, backup, self.said.append)
-                finally:
-                    store.unlock()
-            self._note({*self._known.digests, digest(data)}, self._known.writing)
-            both = f"{counted(added.games, 'game')} and {counted(added.people, 'name')}"
-            restored.append(f"Restored {both} from {path.name}.")
+                # Or the box would be stopped for it again after every game.
+                set_aside(path, self._boot / NOT_RESTORED)
+                self.said.append(f"{why}. {path.name} is now in {NOT_RESTORED}.")
         self.said += restored
         return [*restored, *refused, ""][0]
 
@@ -85,6 +76,16 @@ class Keeper:
         for name in stale:
             backup_files.overwrite(self._boot / name, data)
         self._note({digest(held) for _, held in backups_on(self._boot)}, writing=False)
+
+    def _add(self, path: Path, data: bytes) -> str:
+        backup, store = read_backup(data, path.name), Store(self._layout.folder)
+        with as_its_owner(store.folder):
+            try:
+                added = restore(store, backup, self.said.append)
+            finally:
+                store.unlock()
+        self._note({*self._known.digests, digest(data)}, self._known.writing)
+        return f"{counted(added.games, 'game')} and {counted(added.people, 'name')}"
 
     def _is_torn(self, path: Path, data: bytes) -> bool:
         if not (self._known.writing and path.name in (NAME, SPARE)):
@@ -121,13 +122,11 @@ def main(only_restore: bool) -> None:
     """setup.sh asks only for the restore, before the box has first started."""
     boot, playing = places.CARD_CONFIG.parent, Path("/run", SERVICE, PLAYING).exists
     keeper, log = Keeper(boot, places.SYSTEM_STATE, playing), Log(boot)
+    if not only_restore:
+        report(Machine(), places.SYSTEM_STATE, log)
     try:
-        if not only_restore:
-            report(Machine(), places.SYSTEM_STATE, log)
-        if only_restore and keeper.strangers():
-            _restore_in_view(keeper)
-        elif keeper.strangers() and not playing():
-            with _box_stopped():
+        if keeper.strangers() and not playing():
+            with nullcontext() if only_restore else _box_stopped():
                 _restore_in_view(keeper)
         if not only_restore:
             keeper.back_up()

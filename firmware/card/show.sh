@@ -4,7 +4,7 @@
 #   step N WORDS    the Pi's LED flashes N times, and the words are shown
 #   trouble WORDS   it flickers
 #   nothing         the box is about to need its pins and its panel
-#   end             the LED is the Pi's again, too
+#   end             the LED and the console are the Pi's again, too
 #
 # The LED and the text on HDMI need only a shell. The other parts need progress.py, and so must
 # wait until there is a Letterbox to run it. Both watch one file, whose line is a step and words.
@@ -78,5 +78,9 @@ case $1 in
     trouble) say "$TROUBLE" "$2" ;;
     blink) blink ;;
     nothing) systemctl stop letterbox-progress 2>/dev/null ;;
-    end) systemctl stop letterbox-progress letterbox-led 2>/dev/null ;;
+    end)
+        systemctl stop letterbox-progress letterbox-led 2>/dev/null
+        # A box with a television has this console from now on.
+        grep -q video=HDMI /proc/cmdline || printf '\e[2J\e[12;1]' 2>/dev/null >"$CONSOLE"
+        ;;
 esac

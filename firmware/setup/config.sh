@@ -26,10 +26,16 @@ plan_without_our_lines() { run_plan "$CHECKOUT" uninstall; }
 
 planned() { [[ -e $scratch/$1 ]] && ! cmp -s "$scratch/$1" "$2"; }
 
+replace_config() {
+    local how=copy
+    [[ $CONFIG != "$CARD_CONFIG" ]] || how=overwrite
+    $how "$scratch/config" "$CONFIG"
+}
+
 name_the_board() {
     config_before=$CONFIG.before-board
     cp "$CONFIG" "$config_before"
-    copy "$scratch/config" "$CONFIG"
+    replace_config
 }
 
 edit_boot_file() {
@@ -61,6 +67,6 @@ take_config() {
         change "keep a copy of $CARD_CONFIG" copy "$scratch/config" "$LAST_GOOD"
     fi
     if [[ -e $CONFIG && ! $board ]] && planned config "$CONFIG"; then
-        change "show the board's own values in $CONFIG" overwrite "$scratch/config" "$CONFIG"
+        change "show the board's own values in $CONFIG" replace_config
     fi
 }

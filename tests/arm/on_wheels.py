@@ -16,15 +16,16 @@ def play(folder):
     from letterbox.words.dictionary import Dictionary
 
     rig, television = Rig(Config(), folder / "state"), Painter((1280, 720))
-    rig.start("race", "players=1 rounds=1 words=3")
-    rig.tap(READY)
+    rig.start("race", "players=1")
     for _ in range(3):
-        rig.wait(5000)
+        rig.tap(READY)
+        rig.wait(3000)
         assert rig.picture().getbbox()
         assert television.paint(*rig.look())
-        rig.type(Dictionary().answer(rig.view().rack.letters.lower()))
+        rig.type(word := Dictionary().answer(rig.view().rack.letters.lower()))
         rig.tap(READY)
-        rig.wait(1000)
+        assert rig.view().lines == (word.upper(),)
+        rig.wait(2000)
     assert rig.look()[0].game.seats[0].counters
     assert not rig.faults
 

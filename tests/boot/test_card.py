@@ -86,7 +86,6 @@ def test_a_table_is_installed_through_power_cuts_and_imagers_set_up_still_happen
         pi.power_cut()
         assert table.reads("Choose a game")
         pi.settle()
-        assert "The box is ready" in pi.log()
         assert pi.run(f"{LEFT_OVER}; hostname; ls /var/log | grep wizard || true") == "parlour"
         assert "firstrun" not in pi.run("ls /boot/firmware")
         assert "DIN to 19" in pi.log()

@@ -378,12 +378,8 @@ def test_a_person_called_letterbox_is_not_removed(pi):
 
 
 def test_systemd_finds_the_unit_sound_and_well_confined(pi):
-    assert (
-        pi.run(
-            "systemd-analyze verify --man=no letterbox{,-config,-backup}.service letterbox-backup.path 2>&1"
-        )
-        == ""
-    )
+    units = "letterbox{,-config,-backup}.service letterbox-backup.path"
+    assert pi.run(f"systemd-analyze verify --man=no {units} 2>&1") == ""
     verdict = pi.run("systemd-analyze security letterbox.service").splitlines()[-1]
     print(verdict)  # for pytest -rP
     assert float(re.findall(r"\d+\.\d", verdict)[0]) <= 3.0
