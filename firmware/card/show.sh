@@ -20,18 +20,21 @@ CONSOLE=/dev/tty10
 start() { systemd-run --quiet --collect --unit="$1" "${@:2}" 2>/dev/null; }
 
 blink() {
-    local led=/sys/class/leds/ACT step flash seconds
+    local led=/sys/class/leds/ACT step flash never
     [[ -e $led ]] || return 0
     # shellcheck disable=SC2064 # the trigger that it has now
     trap "echo $(grep -oP '\[\K[^]]+' "$led/trigger") >$led/trigger" EXIT
     echo none >"$led/trigger"
+    exec {never}<> <(:)
+    # light LEVEL SECONDS. It waits by reading, as starting `sleep` so often would slow a Zero.
+    light() { echo "$1" >"$led/brightness" && ! read -rt "$2" -u "$never"; }
     while read -r step _ <"$NOW"; do
-        ((step == TROUBLE)) && seconds=0.06 || seconds=0.25
-        for ((flash = 0; flash < (step == TROUBLE ? 1 : step); flash++)); do
-            echo 1 >"$led/brightness" && sleep "$seconds"
-            echo 0 >"$led/brightness" && sleep "$seconds"
-        done
-        ((step == TROUBLE)) || sleep 1.5
+        if ((step == TROUBLE)); then
+            light 1 0.08 && light 0 0.08
+        else
+            for ((flash = 0; flash < step; flash++)); do light 1 0.25 && light 0 0.25; done
+            light 0 1.5
+        fi || return
     done
 }
 

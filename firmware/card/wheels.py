@@ -12,8 +12,8 @@ from firmware.card.parcel import tar_gz
 from firmware.storage.disk import make_folder, write_safely
 from letterbox.errors import LetterboxError
 
-# One version of each, so that a card gets what was tested. pygame also needs ALSA, and the GLib that
-# comes with polkit. Lite has both.
+# One version of each, so that a card gets what was tested. pygame also needs ALSA, and the GLib
+# that comes with polkit. Lite has both.
 WHEELS = ("cbor2==6.3.0", "pillow==13.0.0", "pygame==2.6.1")
 PYTHONS = ("3.11", "3.13")  # of Bookworm and Trixie. A boot partition does not say which it is
 _NOT_NEEDED = ("pygame/docs/", "pygame/examples/", "pygame/tests/")

@@ -27,15 +27,21 @@ has_user() {
     done
 }
 
+# put_in_place FILES NAME. An older release may not have it.
+put_in_place() {
+    local file=${SYSTEM_FILES[$2]}
+    [[ ! -e $1/$2 ]] || cmp -s "$1/$2" "$file" || change "write $file" copy "$1/$2" "$file"
+}
+
 # select_release RELEASE FILES: FILES is the systemd/ folder that goes with it.
 select_release() {
-    local name file
-    for name in "${!SYSTEM_FILES[@]}"; do
-        file=${SYSTEM_FILES[$name]}
-        [[ -e $2/$name ]] || continue # an older release
-        cmp -s "$2/$name" "$file" || change "write $file" copy "$2/$name" "$file"
-    done
+    local name
+    # The groups come first: udev may not look again for one that it has not found.
+    put_in_place "$2" sysusers.conf
     has_user || change "make the user letterbox" systemd-sysusers letterbox.conf
+    for name in "${!SYSTEM_FILES[@]}"; do
+        [[ $name == sysusers.conf ]] || put_in_place "$2" "$name"
+    done
     [[ $(readlink "$CURRENT") == "$1" ]] || change "point $CURRENT at $1" point_at "$1"
 }
 

@@ -36,10 +36,10 @@ def sound(folder):
 
     (folder / ".asoundrc").write_text(ASOUNDRC % (folder / "samples"))
     os.environ.update(HOME=str(folder), SDL_AUDIODRIVER="alsa")
-    mixer = Mixer(None)
-    mixer.play(Cue(Sound.READY), volume=3)
-    mixer.finish()
-    samples = array("I", (folder / "samples").read_bytes()[: 1 << 24])
+    os.mkfifo(folder / "samples")  # or the null device would take gigabytes of silence
+    wire = os.open(folder / "samples", os.O_RDWR)
+    Mixer(None).play(Cue(Sound.READY), volume=3)
+    samples = array("I", b"".join(os.read(wire, 4096) for _ in range(64)))
     assert len({sample >> 12 & 0xFFFF for sample in samples}) > 1000
 
 
@@ -55,3 +55,5 @@ if __name__ == "__main__":
     play(scratch)
     sound(scratch)
     print(f"ok: {os.uname().machine}, Python {sys.version.split()[0]}: it plays, draws and sounds")
+    sys.stdout.flush()
+    os._exit(0)  # the mixer is still writing to the pipe

@@ -82,7 +82,7 @@ def test_a_table_is_installed_through_power_cuts_and_imagers_set_up_still_happen
         assert table.lit(1, 2)
         assert table.sounds(Sound.TURN, 2)
         pi.power_cut()
-        assert pi.logs("Make the user")
+        assert pi.logs("udev/rules.d")
         pi.power_cut()
         assert table.reads("Choose a game")
         pi.settle()
