@@ -41,7 +41,7 @@ def test_a_game_is_backed_up_when_it_ends_and_a_new_card_has_it(pi, table, switc
     assert pi.attempt(f"touch /boot/firmware/{NAME}", user="letterbox").returncode == 1
 
     pi.power_cut()
-    assert table.reads("Choose a game")
+    assert table.reads("The same again?")
     pi.settle()
     before = pi.run(f"sync; {WRITES}")
     pi.run("systemctl start letterbox-backup")
@@ -58,7 +58,7 @@ def test_a_game_is_backed_up_when_it_ends_and_a_new_card_has_it(pi, table, switc
         assert table.reads("Restoring the backup")
         new.power_cut()
         assert table.reads("from letterbox-backup")
-        assert table.reads("Choose a game")
+        assert table.reads("The same again?")
         new.settle()
         assert played(new) == history
         assert new.run("find /var/lib/letterbox ! -user letterbox") == ""
