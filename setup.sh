@@ -50,6 +50,7 @@ install_letterbox() {
     release=$PREFIX/releases/$(fingerprint)
     current=$(readlink -e "$CURRENT" || true)
 
+    finish_putting_back
     install_packages
     if [[ $current != "$release" ]]; then
         [[ -e $release/$UNUSED ]] || change "build and try $release" build_release "$release"

@@ -15,15 +15,25 @@ from firmware.storage.disk import read_at_most, sync_folder
 from letterbox.saves.backup import LIMIT
 
 NAME, SPARE = "letterbox-backup.zip", "letterbox-backup-spare.zip"
-ANY = "letterbox-backup*.zip"  # a copy may have gained a date or a "(1)"
-NOT_RESTORED = "letterbox-not-restored"
+NOT_RESTORED, EARLIER = "letterbox-not-restored", "letterbox-earlier-backups"  # folders
+
+
+def zips_on(boot: Path) -> list[Path]:
+    return sorted(
+        path for path in boot.iterdir() if path.suffix.lower() == ".zip" and path.is_file()
+    )
+
+
+def has_a_backups_name(path: Path) -> bool:
+    """A copy may have gained a date or a "(1)", and FAT takes no notice of capitals."""
+    return path.name.lower().startswith("letterbox-backup")
 
 
 def backups_on(boot: Path) -> Iterator[tuple[Path, bytes]]:
     """The one with the usual name comes first."""
-    for path in sorted(boot.glob(ANY), key=lambda path: (path.name != NAME, path.name)):
-        if path.is_file():
-            yield path, read_at_most(path, LIMIT)
+    named = filter(has_a_backups_name, zips_on(boot))
+    for path in sorted(named, key=lambda path: path.name.lower() != NAME):
+        yield path, read_at_most(path, LIMIT)
 
 
 def digest(data: bytes) -> str:

@@ -20,6 +20,8 @@ why_setup_failed() {
         echo "$FULL"
     elif wanted_packages >/dev/null; then
         why_not_fetched
+    elif ! grep -q '^setup.sh: ' "$SAID"; then
+        echo "It was broken off. See the log on the card."
     else # setup.sh's own last words, less their cure and their folders
         sed -nE '/^setup.sh: /!d; s/^setup.sh: //; s/(;|, so ).*//; s,/\S*/releases/\w*,it,
             s,/\S*/,,g; s/^(could|the|this) /\u&/; s/$/. See the log on the card./p' "$SAID" | tail -n 1

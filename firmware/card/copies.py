@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from firmware.card.backup_files import ANY, backups_on, digest
+from firmware.card.backup_files import NAME, backups_on, digest, has_a_backups_name, zips_on
 from firmware.places import own_state
-from firmware.storage.disk import make_folder, write_safely
+from firmware.storage.disk import make_folder, read_at_most, write_safely
 from letterbox.errors import LetterboxError
-from letterbox.saves.backup import read_backup
+from letterbox.saves.backup import is_backup, read_backup
 
 
 def keep_copies(boot: Path, is_a_box: bool) -> Iterator[str]:
@@ -26,9 +26,14 @@ def keep_copies(boot: Path, is_a_box: bool) -> Iterator[str]:
             continue
         copied = True
         yield f"{path.name} is copied to {_keep(folder, data)}"
+    for path in zips_on(boot):
+        if not has_a_backups_name(path) and is_backup(read_at_most(path, 100)):
+            yield f"{path.name} is a backup that the Pi will not see. To restore it, name it {NAME}."
     if not is_a_box and copied:
         yield "The Pi restores the backup before the box first starts."
-    elif not is_a_box and (earlier := sorted(folder.glob(ANY), key=lambda at: at.stat().st_mtime)):
+    elif not is_a_box and (
+        earlier := sorted(folder.glob("*.zip"), key=lambda at: at.stat().st_mtime)
+    ):
         yield f"The card has no backup. To bring back an old box, copy {earlier[-1]} on to it."
 
 

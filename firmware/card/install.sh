@@ -69,8 +69,8 @@ unhook() {
 }
 
 start_log() {
-    exec >>"$LOG" 2>&1
-    printf '\n== %s Letterbox\n' "$LETTERBOX_JOB"
+    # If the boot partition is full, the journal will do.
+    if printf '\n== %s Letterbox\n' "$LETTERBOX_JOB" >>"$LOG"; then exec >>"$LOG" 2>&1; fi
     sync
 }
 

@@ -23,6 +23,7 @@ HOOK = (
     b"%s systemd.unit=multi-user.target systemd.wants=kernel-command-line.service"
 )
 NO_WIZARD = b" systemd.mask=userconfig.service"  # until install.sh has seen to it
+NEVER_BOOTED = rb" resize\b|/firstboot\b"  # words that the system takes out at its first boot
 FIRST_BOOKWORM = b"2023-10"
 
 
@@ -43,7 +44,8 @@ class Partition:
             )
         if mistake := misnamed(folder / CARD_CONFIG.name):
             raise LetterboxError(mistake)
-        self.is_a_box = boot_files.MARK in self._read("config.txt") and not self._has(NEW)
+        new = self._has(NEW) or re.search(NEVER_BOOTED, self._cmdline)
+        self.is_a_box = boot_files.MARK in self._read("config.txt") and not new
 
     @property
     def is_64_bit(self) -> bool:

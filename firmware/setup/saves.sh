@@ -50,11 +50,18 @@ keep_saves() {
 # What the new version made of them is set aside. KEPT stays, in case of a power cut.
 put_saves_back() {
     systemctl stop letterbox
-    rm -rf "$STATE.new" "$STATE-failed-update"
+    rm -rf "$STATE-failed-update"
+    [[ ! -d $STATE.new ]] || find "$STATE.new" -mindepth 1 -delete
     cp -aT "$KEPT" "$STATE.new"
     sync
     [[ ! -e $STATE ]] || mv -T "$STATE" "$STATE-failed-update"
     mv -T "$STATE.new" "$STATE"
+}
+
+# A power cut came between those two moves. The new version must not be tried on an empty box.
+finish_putting_back() {
+    [[ -d $KEPT && -d $STATE.new ]] || return 0
+    change "put the saved games back" put_saves_back
 }
 
 # Renamed first, so that a power cut never leaves a part of it to be put back.
@@ -67,7 +74,7 @@ forget_kept_saves() {
 
 # letterbox-backup.service would do it, but only once the box had started empty.
 restore_backup() {
-    $from_card && compgen -G "$BOOT/letterbox-backup*.zip" >/dev/null || return 0
+    $from_card && [[ $(find "$BOOT" -maxdepth 1 -iname 'letterbox-backup*.zip') ]] || return 0
     show nothing
     install -d -o letterbox -g letterbox "$STATE"
     change "look at the card's backup" "$CURRENT/bin/python" -I -m firmware.card.keeper --restore

@@ -286,13 +286,19 @@ sed -i 's/^    daemon.run(notifier)/&  if args.state_dir else daemon.close()/' \
 """
 
 
-@pytest.mark.parametrize("cut", [False, True], ids=["in one run", "after a power cut"])
+CUTS = {
+    "in one run": "",
+    "after a power cut": "s/^    restart_service && return/&; [[ ! ${CUT-} ]] || kill -9 $$/",
+    "cut as they go back": 's/^    mv -T "$STATE.new"/[[ ! ${CUT-} ]] || kill -9 $$; &/',
+}
+
+
+@pytest.mark.parametrize("cut", CUTS.values(), ids=CUTS)
 def test_an_upgrade_that_fails_on_the_real_saves_puts_them_back(played, cut):
     pi, clone = played, newer_clone(played, FAILS_LATE)
     version = pi.run("letterbox --version")
     if cut:
-        dies = "s/^    restart_service && return/&; [[ ! ${CUT-} ]] || kill -9 $$/"
-        pi.run(f"sed -i '{dies}' {clone}/firmware/setup/service.sh")
+        pi.run(f"sed -i '{cut}' {clone}/firmware/setup/*.sh")
         pi.attempt(f"CUT=1 {clone}/setup.sh")
         assert pi.run("letterbox --version") == "letterbox 99.0"
     assert "the old one is back" in pi.attempt(f"{clone}/setup.sh").stderr

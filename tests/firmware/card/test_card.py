@@ -287,6 +287,13 @@ def test_with_no_board_it_says_what_it_took_and_a_second_run_puts_that_right(let
     assert "Its board is table" in letterbox("card", boot)[1]
 
 
+def test_a_new_card_with_an_old_boxs_files_is_still_new(letterbox, box):
+    (box / "cmdline.txt").write_text(f"{CMDLINE} resize")
+    shutil.copy(SAMPLES / "backup-format-3.zip", box / "box.zip")
+    said = letterbox("card", box)[1]
+    assert ("The card is ready" in said, "box.zip is a backup that the Pi" in said) == (True, True)
+
+
 def test_each_backup_is_copied_to_the_computer_once_and_offered_to_a_new_card(
     letterbox, box, tmp_path
 ):

@@ -32,7 +32,7 @@ def keep(boot, folder, playing=False):
     """As letterbox-backup.service does, and with what it shows."""
     folder.mkdir(exist_ok=True)
     keeper = Keeper(boot, folder, lambda: playing)
-    shown = keeper.restore() if keeper.strangers() else ""
+    shown = " ".join(keeper.restore())
     keeper.back_up()
     return shown
 
@@ -57,10 +57,11 @@ def test_it_follows_the_box_in_place_and_only_when_something_has_changed(boot, f
     assert stamps(boot) == first
     assert keep(boot, family.store.folder) == ""
     assert (games_in(boot / NAME), games_in(boot / SPARE)) == (2, 2)
+    assert stamps(boot).keys() == first.keys()
     assert [stamps(boot)[path][0] for path in first] == [inode for inode, _ in first.values()]
 
 
-@pytest.mark.parametrize("name", [NAME, "letterbox-backup (1).zip", "letterbox-backup.zip.zip"])
+@pytest.mark.parametrize("name", [NAME, "letterbox-backup (1).zip", "Letterbox-backup.ZIP.zip"])
 def test_on_a_new_card_it_is_restored_once(letterbox, boot, family, tmp_path, name):
     keep(boot, family.store.folder)
     (new_boot := tmp_path / "new boot").mkdir()
@@ -98,7 +99,46 @@ def test_a_backup_that_is_not_the_boxs_own_is_never_written_over(boot, family):
 def test_a_damaged_backup_gives_way_to_its_spare(boot, family, tmp_path):
     keep(boot, family.store.folder)
     (boot / NAME).write_bytes((boot / NAME).read_bytes()[:-50])
-    assert keep(boot, tmp_path / "new") == f"Restored 1 game and 2 names from {SPARE}."
+    shown = keep(boot, tmp_path / "new")
+    assert shown.startswith(f"{NAME} is damaged")
+    assert shown.endswith(f"Restored 1 game and 2 names from {SPARE}.")
+
+
+def test_of_two_backups_the_later_gives_a_new_box_its_settings(boot, family, tmp_path):
+    for name in ("a", "b"):
+        keep(boot, family.store.folder)
+        shutil.copy(boot / NAME, tmp_path / f"letterbox-backup-{name}.zip")
+        family.win("Ben", "Ann", "Ben")
+    shown = keep(tmp_path, tmp_path / "new")
+    assert shown.startswith("Restored 2 games and 2 names from letterbox-backup-b.zip")
+
+
+def test_a_box_that_cannot_take_a_backup_leaves_it_to_be_tried_again(boot, family, tmp_path):
+    keep(boot, family.store.folder)
+    before = stamps(boot)
+    (new := tmp_path / "new").mkdir()
+    (new / "spare").write_text("in the way")
+    with pytest.raises(OSError, match="spare"):
+        keep(boot, new)
+    Keeper(boot, new, lambda: False).back_up()
+    assert stamps(boot) == before
+
+
+@pytest.mark.parametrize("lost", ["games", "*.json"])
+def test_a_box_that_has_lost_something_keeps_the_backup_that_has_it(boot, family, lost):
+    family.win("Ben", "Ann", "Ben")
+    family.win("Ben", "Ann", "Ben")
+    family.daemon.close()
+    keep(boot, folder := family.store.folder)
+    good = (boot / NAME).read_bytes()
+    shutil.rmtree(folder / "games")
+    shutil.rmtree(folder / "spare/games")
+    for file in folder.rglob(lost):
+        if file.name != "card-backups.json":
+            file.write_text("damaged")
+    keep(boot, folder)
+    assert (boot / NAME).read_bytes() != good
+    assert [path.read_bytes() for path in boot.glob("*/*")] == [good]
 
 
 @pytest.mark.parametrize("cuts", [(0,), (1,), (1, 0), (0, 0), (0, 1), (1, 1)])
