@@ -28,7 +28,7 @@ def keep_copies(boot: Path, is_a_box: bool) -> Iterator[str]:
         yield f"{path.name} is copied to {_keep(folder, data)}"
     for path in zips_on(boot):
         if not has_a_backups_name(path) and is_backup(read_at_most(path, 100)):
-            yield f"{path.name} is a backup that the Pi will not see. To restore it, name it {NAME}."
+            yield f"{path.name} is a backup that the Pi will not see. To use it, name it {NAME}."
     if not is_a_box and copied:
         yield "The Pi restores the backup before the box first starts."
     elif not is_a_box and (

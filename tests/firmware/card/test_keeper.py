@@ -10,6 +10,7 @@ from firmware.card.keeper import Keeper
 from firmware.card.log import LONGEST, Log
 from firmware.card.rest import DUE, PLAYING, SETTLE_MS, Rest
 from letterbox.controls import MENU, READY
+from letterbox.errors import LetterboxError
 from letterbox.games.glass import MINUTE, SECOND
 from letterbox.saves.backup import read_backup
 from tests.family import Family, named
@@ -118,7 +119,7 @@ def test_a_box_that_cannot_take_a_backup_leaves_it_to_be_tried_again(boot, famil
     before = stamps(boot)
     (new := tmp_path / "new").mkdir()
     (new / "spare").write_text("in the way")
-    with pytest.raises(OSError, match="spare"):
+    with pytest.raises(LetterboxError, match="spare"):
         keep(boot, new)
     Keeper(boot, new, lambda: False).back_up()
     assert stamps(boot) == before
