@@ -90,8 +90,9 @@ unpack() {
     local python native
     python=$(readlink -f /usr/bin/python3)
     native=$HERE/libraries-${python##*/}.tar.gz
+    rm -rf "$UNPACKED" "$UNPACKED.new" # first, or what a power cut left would be used to show this
     show step 1 "unpacking it"
-    rm -rf "$UNPACKED" "$UNPACKED.new" && mkdir -p "$UNPACKED.new" &&
+    mkdir -p "$UNPACKED.new" &&
         untar "$HERE/letterbox.tar.gz" &&
         { [[ ! -e $native || $(getconf LONG_BIT) != 64 ]] || untar "$native"; } &&
         mv -T "$UNPACKED.new" "$UNPACKED" &&
