@@ -20,11 +20,11 @@ class Agent:
     def run(self, command, seconds):
         program, *arguments = command
         pid = self._ask("guest-exec", path=program, arg=arguments, **{"capture-output": True})
-        end = time.monotonic() + seconds
+        began = time.monotonic()
         while not (done := self._ask("guest-exec-status", **pid))["exited"]:
-            if time.monotonic() > end:
+            if (waited := time.monotonic() - began) > seconds:
                 raise subprocess.TimeoutExpired(command, seconds)
-            time.sleep(0.1)
+            time.sleep(0.1 if waited < 1 else 0.5)  # each question costs the guest
         out, errors = (b64decode(done.get(key, "")).decode() for key in ("out-data", "err-data"))
         status = done["exitcode"] if "exitcode" in done else -done["signal"]
         return subprocess.CompletedProcess(command, status, out, errors)

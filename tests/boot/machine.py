@@ -43,7 +43,8 @@ class Machine(Shell):
             ("-initrd", self._kernel / "initramfs"),
             ("-append", f"{KERNEL_OPTIONS} {reader.text_on(self.card, 'cmdline.txt').strip()}"),
             # Raw, so that QEMU holds nothing back: a cut loses what the guest had not yet sent.
-            ("-drive", f"file={self.card},format=raw,if=virtio"),
+            # The host outlives the cut, so it need not sync.
+            ("-drive", f"file={self.card},format=raw,if=virtio,cache=unsafe"),
             ("-drive", f"file={self._clone},format=raw,if=virtio,readonly=on"),
             ("-chardev", f"file,id=console,path={folder / 'console.log'}"),
             ("-serial", "chardev:console"),

@@ -96,9 +96,13 @@ class Table:
 
         def showing():
             picture = self.machine.traffic.picture()
+            if (pixels := picture.tobytes()) in seen:  # reading takes CPU that the guest needs
+                return False
+            seen.add(pixels)
             return all(spells(picture, text) for text in texts)
 
-        shown = until(showing, seconds, pause=0.25)  # reading takes CPU that the guest needs
+        seen = set()
+        shown = until(showing, seconds, pause=0.25)
         self.machine.traffic.picture().save(self.machine.folder / "panel.png")
         return shown
 

@@ -52,7 +52,7 @@ def test_a_game_is_backed_up_when_it_ends_and_a_new_card_has_it(pi, table, switc
         (boot / NAME).write_bytes(backup)
         assert "The Pi restores the backup" in reader.letterbox_card(boot)
 
-    (folder := tmp_path / "new card").mkdir()
+    (folder := tmp_path / "new").mkdir()
     with switched_on(images.blank_card(), folder, prepare=prepare) as new:
         table = Table(new)
         assert table.reads("Restoring the backup")

@@ -44,7 +44,7 @@ def test_a_card_with_no_network_and_no_user_becomes_a_box_in_one_boot(installed,
         assert pi.run("journalctl --list-boots --quiet | wc -l") == "2"
         assert pi.run(LEFT_OVER) == ""
         assert "systemd." not in pi.run("cat /proc/cmdline")
-        assert "python3-pil" not in pi.run("cat /var/log/dpkg.log")
+        assert pi.attempt("dpkg --status python3-pil").returncode == 1
         assert pi.log().count("The doctor's findings") == 1
         assert pi.log().endswith("Nothing to put right.")
         assert pi.run(f"{PASSWORDS}; ls /var/log | grep wizard || true") == ""

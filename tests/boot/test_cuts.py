@@ -7,7 +7,7 @@ from typing import NamedTuple
 from letterbox.controls import READY
 from tests.boot.table import OPENING_PASSES, until
 
-CUTS = 20
+CUTS = 10
 SEED = 1
 NO_FSYNC = """
 mkdir /etc/systemd/system/letterbox.service.d

@@ -122,7 +122,7 @@ def test_the_television_build_needs_no_edit_and_shows_its_steps(pi, switched_on,
     def prepare(boot):
         reader.letterbox_card(boot, "--board", "television")
 
-    (folder := tmp_path / "new card").mkdir()
+    (folder := tmp_path / "new").mkdir()
     with switched_on(images.blank_card(), folder, prepare=prepare, screen=True) as new:
         assert comes(new, step)
         assert comes(new, first)

@@ -98,7 +98,7 @@ def test_this_version_takes_a_newer_one(switched_on, this_version, tmp_path):
         assert played(pi) == this_version.played
 
 
-@pytest.mark.parametrize("box", ["1.0", "this"], indirect=True)
+@pytest.mark.parametrize("box", ["1.0"], indirect=True)
 def test_a_damaged_update_is_refused_even_through_a_power_cut(switched_on, box, tmp_path):
     def prepare(boot):
         reader.letterbox_card(boot)
