@@ -1,4 +1,4 @@
-"""Leaving words on whichever display the box has, for while the box is not running."""
+"""Saying why the box cannot start, on whichever display it has."""
 
 import os
 from pathlib import Path
@@ -9,9 +9,7 @@ from firmware.pins import gpio
 from letterbox.config.builds import Display
 
 
-def leave_notice(message: str, display: Display, title: str = "Letterbox cannot start") -> None:
-    """Only a television has room for the title."""
-
+def leave_notice(message: str, display: Display) -> None:
     def open_panel(display: Display) -> Bus:
         return open_bus(display, gpio.pin_factory(None) if display.has_reset else None)
 
@@ -21,4 +19,4 @@ def leave_notice(message: str, display: Display, title: str = "Letterbox cannot 
     elif not display.fitted and (scratch := os.environ.get("RUNTIME_DIRECTORY")):
         from firmware.tv import notice as tv_notice
 
-        tv_notice.leave_notice(title, message, Path("/"), Path(scratch))
+        tv_notice.leave_notice("Letterbox cannot start", message, Path("/"), Path(scratch))
