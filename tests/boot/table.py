@@ -46,6 +46,7 @@ class Table:
         self.machine.agent.write(CONFIG, text)
         self.rewire(read_config(text.encode()))
         self.machine.run("systemctl start letterbox")
+        self.machine.settle()
 
     def rewire(self, config):
         self.wiring = config

@@ -16,6 +16,7 @@ def pi(switched_on, tmp_path):
     """The plug is pulled the moment that setup.sh ends, in place of the reboot."""
     with switched_on(released.bare_card(), tmp_path) as guest:
         guest.run(f"mkdir {CLONE}; tar -C {CLONE} -xf /dev/vdb; chown -R maker: {CLONE}; sync")
+        guest.go_online()
         assert "A reboot is needed" in guest.run(SETUP)
         guest.power_cut()
         yield guest
