@@ -11,7 +11,8 @@ from tests.boot.released import played
 from tests.boot.table import Table, until
 
 CUTS = 5
-WRITES = "awk '{ print $5 }' /sys/class/block/vda1/stat"
+SECTORS_WRITTEN = "sync; awk '{ print $7 }' /sys/class/block/vda1/stat"
+FILES = "stat -c '%n %s %y' /boot/firmware/*"
 # The box's own way of writing, with no pause, and with files that grow and shrink.
 WRITE_FOR_EVER = f"""
 import random
@@ -27,25 +28,23 @@ while data := bytes([random.randrange(256)]) * random.randrange(1000, 900_000):
 def test_a_game_is_backed_up_when_it_ends_and_a_new_card_has_it(pi, table, switched_on, tmp_path):
     table.start_victory()
     pi.settle()
-    pi.run("sync")
-    before = pi.run(WRITES)
+    before = pi.run(SECTORS_WRITTEN)
     table.tap(*[READY] * 5)
     time.sleep(10)
-    assert pi.run(f"sync; {WRITES}") == before
+    assert pi.run(SECTORS_WRITTEN) == before
 
     table.tap(TIME, 3, READY)
     assert table.reads("Green wins!")
-    assert until(lambda: pi.run(f"sync; {WRITES}") != before, pause=1)
+    assert until(lambda: pi.run(SECTORS_WRITTEN) != before, pause=1)
     pi.settle()
+    before = pi.run(FILES)
     history, backup = played(pi), pi.agent.read(f"/boot/firmware/{NAME}")
     assert pi.attempt(f"touch /boot/firmware/{NAME}", user="letterbox").returncode == 1
 
     pi.power_cut()
     assert table.reads("The same again?")
     pi.settle()
-    before = pi.run(f"sync; {WRITES}")
-    pi.run("systemctl start letterbox-backup")
-    assert pi.run(f"sync; {WRITES}") == before  # nothing has changed
+    assert pi.run(FILES) == before  # nothing has changed
     pi.pull_plug()
 
     def prepare(boot):
