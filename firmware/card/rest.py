@@ -1,5 +1,6 @@
 """The box's end: asking for a backup when there is something new, and no game is on."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from letterbox.picture.table import InPlay
@@ -14,7 +15,7 @@ class Rest:
         self._playing = False
         self._written = 0
         self._due_at: int | None = None
-        (folder / PLAYING).unlink(missing_ok=True)  # of a box that died in play
+        self._set(PLAYING, False)  # of a box that died in play
 
     def look(self, game: InPlay | None, written: int, now: int) -> None:
         """`written` counts what has gone to the state folder.
@@ -22,13 +23,15 @@ class Rest:
         A game that was paused by a switch-off is not in play until somebody carries on with it.
         """
         playing = game is not None and game.phase != "over" and (self._playing or not game.paused)
-        if playing and not self._playing:
-            (self._folder / PLAYING).touch()
-        elif self._playing and not playing:
-            (self._folder / PLAYING).unlink(missing_ok=True)
+        if playing != self._playing:
+            self._set(PLAYING, playing)
         if (playing, written) != (self._playing, self._written):
             self._playing, self._written = playing, written
             self._due_at = None if playing else now + SETTLE_MS
         elif self._due_at is not None and now >= self._due_at:
             self._due_at = None
-            (self._folder / DUE).touch()
+            self._set(DUE, True)
+
+    def _set(self, name: str, there: bool) -> None:
+        with suppress(OSError):  # play matters more
+            (Path.touch if there else Path.unlink)(self._folder / name)

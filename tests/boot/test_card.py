@@ -32,7 +32,8 @@ def new_box(switched_on, installed, tmp_path):
 
 def test_a_card_with_no_network_and_no_user_becomes_a_box_in_one_boot(installed, new_box):
     before = released.old_box("1.1").seconds
-    print(f"to the first menu: {installed.seconds:.0f} s, and {before:.0f} s for version 1.1")
+    print(f"to the first menu: {installed.seconds:.0f} s")
+    print(f"version 1.1 took {before:.0f} s, on the day that its box was made")
     for pin in (LED, *WIRING.lamps.seats[:2]):
         assert any(high for _, high in installed.traffic.levels(pin))
     with new_box() as pi:
