@@ -1,4 +1,4 @@
-"""Boxes as the released versions made them. No change to the checkout can alter one, so they are kept."""
+"""Boxes as the released versions made them. They are kept from one run to the next."""
 
 import json
 import shutil
