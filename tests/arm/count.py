@@ -1,42 +1,84 @@
-"""count.py PYTHON PLUGIN: print what each part of counted.py costs, and hold it to its limit."""
+"""count.py CACHE: print what each part of the counted scripts costs, and hold it to its limit."""
 
 import os
 import re
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from itertools import pairwise
 from math import inf
+from pathlib import Path
 
 # By the name of its mark: what it is, how many times it is done, and the most that once may cost.
 FIGURES = {
-    "libraries": ("importing gpiozero, luma and Pillow alone", 1, inf),
-    "launch": ("launch to a first menu that answers", 1, 600),
-    "config": ("reading a config file, besides", 1, inf),
+    "libraries": ("ARMv6: Python's start, and importing gpiozero, luma and Pillow", 1, inf),
+    "periphery": ("importing python-periphery, which mock pins do without", 1, inf),
+    "lit": ("launch to the first lit pixel", 1, inf),
+    "menu": ("launch to a menu that answers", 1, inf),
+    "new config": ("the same, at the first launch with a config or a version", 1, inf),
     "sand": ("a second of falling sand", 20, 15),
     "ready": ("the first READY after a boot, to its first frame", 1, 12),
+    "glass": ("the three seconds after it, in which the glass is made and turned", 1, inf),
     "step": ("a step through a menu", 7, 4),
     "deal": ("dealing a first jumble, to its frame", 1, 300),
     "letter": ("a typed letter, to its frame", 6, 6),
     "verdict": ("a first verdict, to its frame", 1, 20),
     "move": ("the box's slowest move at Ghost, to its frame", 1, 300),
+    "tv sand": ("Cortex-A53, the television: a second of falling sand", 20, inf),
+    "tv change": ("a change of screen, to its frame", 20, inf),
+    "tv after": ("the two seconds after it, in which a glass may turn", 20, inf),
+    "tv first": ("its first picture", 1, inf),
 }
 
 
-def counts(python, plugin, *arguments):
-    world = os.environ | {"QEMU_PLUGIN": plugin, "PYTHONHASHSEED": "0", "PYTHONPATH": "."}
-    command = [python, "tests/arm/counted.py", *arguments]
-    done = subprocess.run(command, env=world, stderr=subprocess.PIPE, text=True)
+def counts(root, script, *arguments):
+    """With the folders that systemd would give it. The one in /run is new at each boot."""
+    with tempfile.TemporaryDirectory() as runtime:
+        world = os.environ | {
+            "QEMU_PLUGIN": f"{root}/counter.so",
+            "PYTHONHASHSEED": "0",
+            "PYTHONPATH": ".",
+            "RUNTIME_DIRECTORY": runtime,
+            "CACHE_DIRECTORY": arguments[-1],
+        }
+        command = [root / "python", f"tests/arm/counted_{script}.py", *arguments]
+        done = subprocess.run(command, env=world, capture_output=True, text=True, timeout=900)
     if done.returncode:
         sys.exit(done.stderr)
+    found = Counter()
     marks = pairwise([("0", ""), *re.findall(r"count ([0-9]+)\n(.*)", done.stderr)])
-    return {name: (int(total) - int(before)) / 1e6 for (before, _), (total, name) in marks}
+    for (before, _), (total, name) in marks:
+        found[name] += (int(total) - int(before)) / 1e6
+    return found
 
 
-def main(python, plugin):
-    for _ in range(2):  # the first time compiles the bytecode
+def warm(root, script, *arguments):
+    """The first time compiles the bytecode."""
+    for _ in range(2):
         with tempfile.TemporaryDirectory() as folder:
-            found = counts(python, plugin) | counts(python, plugin, folder)
+            found = counts(root, script, *arguments, folder)
+    return found
+
+
+def launches(zero):
+    with tempfile.TemporaryDirectory() as folder:
+        counts(zero, "launch", "a_year", folder)
+        counts(zero, "launch", "launch", folder)
+        for kept in filter(Path.is_file, Path(folder).iterdir()):
+            kept.unlink()
+        new, usual = (counts(zero, "launch", "launch", folder) for _ in range(2))
+    return {"lit": usual["lit"], "menu": usual.total(), "new config": new.total()}
+
+
+def main(cache):
+    zero, zero_2 = cache / "armel", cache / "arm64"
+    found = {
+        **warm(zero, "launch", "libraries"),
+        **launches(zero),
+        **warm(zero, "play"),
+        **warm(zero_2, "tv"),
+    }
     over = []
     for name, (what, times, limit) in FIGURES.items():
         print(f"{found[name] / times:8.2f}  {what}")
@@ -46,4 +88,4 @@ def main(python, plugin):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(Path(sys.argv[1]))

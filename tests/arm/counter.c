@@ -1,10 +1,11 @@
-/* A QEMU plugin. It counts instructions, and prints the total whenever the guest calls getppid.
+/* A QEMU plugin. It counts instructions, and prints the total whenever the guest calls getppid,
+ * whose number the compiler is given as GETPPID.
  * Debian ships no header for plugins, so what is used of QEMU 7's interface is declared here. */
 #include <inttypes.h>
 #include <stddef.h>
 #include <stdio.h>
 
-enum { INLINE_ADD = 0, ARM_GETPPID = 64 };
+enum { INLINE_ADD = 0 };
 
 size_t qemu_plugin_tb_n_insns(const void *block);
 void qemu_plugin_register_vcpu_tb_exec_inline(void *block, int op, void *total, uint64_t amount);
@@ -21,7 +22,7 @@ static void translated(uint64_t id, void *block)
 
 static void called(uint64_t id, unsigned cpu, int64_t number)
 {
-    if (number == ARM_GETPPID)
+    if (number == GETPPID)
         fprintf(stderr, "count %" PRIu64 "\n", total);
 }
 

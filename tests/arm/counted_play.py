@@ -1,14 +1,13 @@
-"""What is counted. It runs in the emulator, where each `mark` prints the instructions so far."""
+"""Presses and sand, each with the OLED's work, on a `Rig`."""
 
 import gc
-import os
 import sys
+from pathlib import Path
 
+from marks import mark
 
-def mark(name=""):
-    """`name` is for all since the last mark."""
-    os.getppid()
-    os.write(2, f"{name}\n".encode())
+from firmware.sim.rig import MENU, READY, Config, Rig
+from firmware.sim.wires import MockWires
 
 
 class NoBus:
@@ -20,33 +19,12 @@ class NoBus:
     data = cleanup = command
 
 
-def libraries():
-    gc.disable()  # as the command line does while it imports
-    import gpiozero  # noqa: F401
-    import luma.oled.device  # noqa: F401
-    import PIL.Image  # noqa: F401
-
-    mark("libraries")
-
-
-def box(folder):
-    from pathlib import Path
-
-    from firmware.cli import no_collecting, parse
-
-    with no_collecting():
-        parse(["run"])
-    from firmware.places import load_config
-    from firmware.sim.rig import Rig
-    from firmware.sim.wires import MockWires
-    from letterbox.config.builds import Config
-    from letterbox.controls import MENU, READY
-
+def main(folder):
+    gc.freeze()  # as the command line does
     wires = MockWires(Config())
     wires.open_bus = NoBus
-    rig = Rig(wires.config, Path(folder), wires)
+    rig = Rig(wires.config, folder, wires)
     rig.display.turn()
-    mark("launch")
     rig.busy[:] = [rig.display]
     rig.wait(2000)
     mark()
@@ -60,18 +38,15 @@ def box(folder):
     mark("ready")
     rig.push(READY, False)
     rig.wait(3000)
-    mark()
+    mark("glass")
     rig.wait(20_000)
     mark("sand")
     words(rig)
     assert not rig.faults
-    load_config(Path("systemd/config.toml"))
-    mark("config")
 
 
 def words(rig):
     """The first word that this box has heard, so nothing is cached yet."""
-    from letterbox.controls import READY
     from letterbox.words.dictionary import Dictionary
 
     def give(word):
@@ -104,4 +79,4 @@ def words(rig):
 
 
 if __name__ == "__main__":
-    box(sys.argv[1]) if sys.argv[1:] else libraries()
+    main(Path(sys.argv[1]))
