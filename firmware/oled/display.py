@@ -61,8 +61,8 @@ class Display:
         if self._panel is None:
             self._panel = Panel(self._open_bus(), self._wired)
             self._refresh_at = now + REFRESH_MS
-        pages, next_frame = self._reel.shot(picture, now)
-        self._panel.show(pages, picture.light, lambda: self._picture is not picture)
+        bitmap, next_frame = self._reel.shot(picture, now)
+        self._panel.show(bitmap, picture.light, lambda: self._picture is not picture)
         if picture.light is Light.BLANK:
             return None
         if now >= self._refresh_at and self._picture is picture:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.panel import Panel
-from firmware.oled.windows import pack
 from letterbox.config.builds import Display
 from letterbox.picture.table import Light
 from letterbox.render.oled.painter import Painter
@@ -18,10 +17,10 @@ def leave_notice(
 ) -> Panel | None:
     """Gives the panel that took it, which is still open."""
     view = View(paragraph=message, upside_down=bool(display.rotate))
-    pages = pack(Painter(display.height).draw(view, 0).picture())
+    bitmap = Painter(display.height).draw(view, 0)
     for address in (display.address, display.address ^ 1):  # the address may be the mistake
         with suppress(*BUS_ERRORS):
             panel = Panel(open_bus(replace(display, address=address)), display)
-            panel.show(pages, Light.DIM, lambda: False)  # dim, as it may stand for hours
+            panel.show(bitmap, Light.DIM, lambda: False)  # dim, as it may stand for hours
             return panel
     return None

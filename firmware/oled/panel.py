@@ -7,10 +7,10 @@ from functools import cache
 from luma.oled import device as luma
 
 from firmware.oled.bus import BUS_ERRORS, Bus
-from firmware.oled.windows import Pages, Window, changed_windows
+from firmware.oled.windows import Window, changed_windows, filling, pixels_of, serves_for
 from letterbox.config.builds import Display
 from letterbox.picture.table import Light
-from letterbox.render.oled.shape import WIDTH
+from letterbox.render.oled.bitmap import WIDE, Bitmap
 
 OFF, ON, CONTRAST = 0xAE, 0xAF, 0x81
 COLUMNS, PAGES = 0x21, 0x22
@@ -46,7 +46,7 @@ def set_up_commands(kind: str, height: int) -> tuple[tuple[int, ...], int]:
     """
     listener = _Listener()
     quiet = type(kind, (getattr(luma, kind),), {"display": lambda self, image: None})
-    quiet(listener, width=_Width(WIDTH), height=height)
+    quiet(listener, width=_Width(WIDE), height=height)
     set_up, (_, contrast), *_ = listener.commands
     return set_up[set_up[0] == OFF :], contrast
 
@@ -58,28 +58,30 @@ class Panel:
         self._bus = bus
         self._paged = display.type == "sh1106"
         self._set_up, self._contrast = set_up_commands(display.type, display.height)
-        self._shown: Pages = []
+        self._pages = display.height // 8
+        self._shown: Bitmap | None = None
         self._light: Light | None = None
         self._addressed: Window | None = None
         self._next_page = 0
 
-    def show(self, pages: Pages, light: Light, outdated: Callable[[], bool]) -> None:
-        """Bring the panel to `pages`, giving up part way if they become `outdated`."""
-        if not self._shown:
+    def show(self, bitmap: Bitmap, light: Light, outdated: Callable[[], bool]) -> None:
+        """Bring the panel to `bitmap`, giving up part way if it becomes `outdated`."""
+        if self._shown is None:
             self._bus.command(*self._set_up)
-            for page in range(len(pages)):
-                self._send(Window(page, page + 1, 0, WIDTH), pages)
-            self._shown = list(pages)
-        for window in changed_windows(self._shown, pages, not self._paged):
-            if self._addressed and self._addressed.serves_for(window):
+            for page in range(self._pages):
+                self._send((page, page + 1, 0, WIDE), bitmap)
+            self._shown = bitmap
+        sent = []
+        for window in changed_windows(self._shown ^ bitmap, not self._paged):
+            if self._addressed and serves_for(self._addressed, window):
                 window = self._addressed
-            self._send(window, pages)
-            top, bottom, left, right = window
-            for page in range(top, bottom):
-                old = self._shown[page]
-                self._shown[page] = old[:left] + pages[page][left:right] + old[right:]
+            self._send(window, bitmap)
+            sent.append(window)
             if outdated():
+                for done in map(pixels_of, sent):
+                    self._shown = self._shown & ~done | bitmap & done
                 return
+        self._shown = bitmap
         if light is not self._light:
             self._bus.command(*self._lighting(light))
             self._light = light
@@ -88,8 +90,8 @@ class Panel:
         """Send the set-up and one more page again, in case the panel was unplugged unnoticed."""
         self._bus.command(*self._set_up, *self._lighting(self._light))
         self._addressed = None
-        page, self._next_page = self._next_page, (self._next_page + 1) % len(self._shown)
-        self._send(Window(page, page + 1, 0, WIDTH), self._shown)
+        page, self._next_page = self._next_page, (self._next_page + 1) % self._pages
+        self._send((page, page + 1, 0, WIDE), self._shown or 0)
 
     def close(self) -> None:
         with suppress(*BUS_ERRORS):
@@ -100,7 +102,7 @@ class Panel:
             return (OFF,)
         return CONTRAST, DIM if light is Light.DIM else self._contrast, ON
 
-    def _send(self, window: Window, pages: Pages) -> None:
+    def _send(self, window: Window, bitmap: Bitmap) -> None:
         top, bottom, left, right = window
         if self._paged:
             high, low = divmod(left + SH1106_OFFSET, 16)
@@ -108,4 +110,4 @@ class Panel:
         elif window != self._addressed:  # a window that has been filled starts again by itself
             self._bus.command(COLUMNS, left, right - 1, PAGES, top, bottom - 1)
             self._addressed = window
-        self._bus.data(list(b"".join([page[left:right] for page in pages[top:bottom]])))
+        self._bus.data(filling(window, bitmap))

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from firmware.oled.windows import Packer, Pages, pack
 from letterbox.games.glass import SECOND
 from letterbox.picture.table import TablePicture
+from letterbox.render.oled.bitmap import Bitmap
 from letterbox.render.oled.fallback import plainly
 from letterbox.render.oled.painter import Painter
 from letterbox.render.oled.view import View, view_of
@@ -20,7 +20,7 @@ AHEAD = 10
 
 
 class Shot(NamedTuple):
-    pages: Pages
+    bitmap: Bitmap
     until: int | None  # when the next is due
 
 
@@ -29,7 +29,7 @@ class Reel:
 
     def __init__(self, height: int, fault: Callable[[Exception], None]) -> None:
         self._height, self._fault = height, fault
-        self._painter, self._packer = Painter(height), Packer()
+        self._painter = Painter(height)
         self._picture: TablePicture | None = None
         self._view: View | None = None  # None after a fault, until the picture changes
         self._shots: deque[Shot] = deque()
@@ -47,7 +47,7 @@ class Reel:
             if self._view and not shots:
                 shots.append(self._draw(self._view, now))
         if self._view is None:
-            return Shot(pack(plainly(picture, self._height, now)), now + SECOND)
+            return Shot(plainly(picture, self._height, now), now + SECOND)
         return shots[0]
 
     def wind_on(self) -> None:
@@ -67,5 +67,4 @@ class Reel:
             self._fault(fault)
 
     def _draw(self, view: View, now: int) -> Shot:
-        pages = self._packer.pack(self._painter.draw(view, now))
-        return Shot(pages, self._painter.next_frame(view, now))
+        return Shot(self._painter.draw(view, now), self._painter.next_frame(view, now))

@@ -1,71 +1,57 @@
 """Which parts of the panel's memory to rewrite, so that the fewest bytes cross the bus."""
 
-import re
-from typing import NamedTuple
+from letterbox.render.oled.bitmap import COLUMN_BYTES, TALL, Bitmap, block
 
-from PIL import Image
-
-from letterbox.render.oled.frame import Frame
-
-Pages = list[bytes]  # each a strip 8 pixels high, one byte to a column, lowest bit at the top
+# Top, bottom, left and right, each up to but not including the second. Down the panel it counts
+# pages: strips 8 pixels high, with a byte to a column. A plain tuple, as each frame makes several.
+Window = tuple[int, int, int, int]
 
 OVERHEAD = 32  # what another window costs, in bytes: 10 on the bus, and the rest in CPU time
 LARGEST = 160  # 15 ms at 100 kHz, which is as long as a new picture should have to wait
-_CHANGED = re.compile(rb"[^\0](?:\0{0,%d}[^\0])*" % (OVERHEAD - 1))
+_GAP = bytes(OVERHEAD)
 
 
-class Window(NamedTuple):
-    top: int
-    bottom: int  # pages and columns both run up to, but not including, the second
-    left: int
-    right: int
-
-    @property
-    def size(self) -> int:
-        return (self.bottom - self.top) * (self.right - self.left)
-
-    def serves_for(self, other: "Window") -> bool:
-        """Whether filling this window again is cheaper than addressing `other`."""
-        return (
-            self.top <= other.top < other.bottom <= self.bottom
-            and self.left <= other.left < other.right <= self.right
-            and self.size < other.size + OVERHEAD
-        )
+def serves_for(window: Window, other: Window) -> bool:
+    """Whether filling `window` again is cheaper than addressing `other`."""
+    top, bottom, left, right = window
+    first, last, start, end = other
+    inside = top <= first and last <= bottom and left <= start and end <= right
+    return inside and (bottom - top) * (right - left) < (last - first) * (end - start) + OVERHEAD
 
 
-def pack(image: Image.Image) -> Pages:
-    count = image.height // 8
-    columns = image.transpose(Image.Transpose.ROTATE_270).tobytes()
-    return [columns[count - 1 - page :: count] for page in range(count)]
+def pixels_of(window: Window) -> Bitmap:
+    top, bottom, left, right = window
+    return block(left, 8 * top, right - left, 8 * (bottom - top))
 
 
-class Packer:
-    """Packs frames, keeping the last image packed."""
-
-    def __init__(self) -> None:
-        self._image: Image.Image | None = None
-        self._packed: Pages = []
-
-    def pack(self, frame: Frame) -> Pages:
-        if frame.image is not self._image:
-            self._image, self._packed = frame.image, pack(frame.image)
-        touched = {y >> 3: bytearray(self._packed[y >> 3]) for _, y in frame.flips}
-        for x, y in frame.flips:
-            touched[y >> 3][x] ^= 1 << (y & 7)
-        return [bytes(touched.get(page, kept)) for page, kept in enumerate(self._packed)]
+def filling(window: Window, bitmap: Bitmap) -> list[int]:
+    """The bytes that bring it to `bitmap`, page by page."""
+    top, bottom, left, right = window
+    width = right - left
+    columns = (bitmap >> left * TALL & block(0, 0, width, TALL)).to_bytes(
+        width * COLUMN_BYTES, "little"
+    )
+    data: list[int] = []
+    for page in range(top, bottom):
+        data += columns[page::COLUMN_BYTES]
+    return data
 
 
-def changed_windows(shown: Pages, wanted: Pages, across_pages: bool) -> list[Window]:
+def changed_windows(difference: Bitmap, across_pages: bool) -> list[Window]:
+    """From the right, so that the words come before the glass."""
+    columns = difference.to_bytes((difference.bit_length() + 7) // 8, "little")
     windows: list[Window] = []
-    for page, (old, new) in enumerate(zip(shown, wanted, strict=True)):
-        if old == new:
+    for page in range(COLUMN_BYTES):
+        if not (strip := columns[page::COLUMN_BYTES].rstrip(b"\0")):
             continue
-        difference = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
-        for span in _CHANGED.finditer(difference):
-            window = Window(page, page + 1, *span.span())
-            if not (across_pages and _joined(windows, window)):
-                windows.append(window)
-    return sorted(windows, key=lambda window: -window.left)  # the words before the glass
+        right = -OVERHEAD
+        for run in strip.split(_GAP):
+            right += OVERHEAD + len(run)
+            if width := len(run.lstrip(b"\0")):
+                window = page, page + 1, right - width, right
+                if not (across_pages and _joined(windows, window)):
+                    windows.append(window)
+    return sorted(windows, key=lambda window: -window[2]) if windows[1:] else windows
 
 
 def _joined(windows: list[Window], new: Window) -> bool:
@@ -76,6 +62,6 @@ def _joined(windows: list[Window], new: Window) -> bool:
         left, right = left if left < start else start, right if right > end else end
         size = (bottom - top) * (right - left)
         if size <= apart and size <= LARGEST:
-            windows[index] = Window(top, bottom, left, right)
+            windows[index] = top, bottom, left, right
             return True
     return False

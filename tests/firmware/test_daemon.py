@@ -22,6 +22,7 @@ from letterbox.errors import LetterboxError
 from letterbox.games.anagrams.scenes import Anagrams
 from letterbox.games.cues import Sound
 from letterbox.games.glass import HOUR, MINUTE, SECOND
+from letterbox.render.oled.bitmap import image_of
 from letterbox.render.oled.painter import Painter
 from tests.helpers import spells
 
@@ -30,7 +31,7 @@ CHIPS = [Config(display=Display(type=kind)) for kind in ("ssd1306", "sh1106")]
 
 def whole(box):
     """Whether the panel shows exactly the box's present picture."""
-    wanted = Painter().draw(box.view(), box.now).picture()
+    wanted = image_of(Painter().draw(box.view(), box.now))
     return box.wires.panel.picture().tobytes() == wanted.tobytes()
 
 

@@ -2,25 +2,25 @@
 
 from contextlib import suppress
 
-from PIL import Image
-
 from letterbox.games.glass import clock_face, sand_left
 from letterbox.picture.table import Light, Sand, TablePicture
+from letterbox.render.oled.bitmap import Bitmap, block, upside_down
 from letterbox.render.oled.font import SMALL
 from letterbox.render.oled.shape import CAPTION_BASELINE, ROW, WIDTH
 
 HEADING = "Fault in drawing"
 
 
-def plainly(picture: TablePicture, height: int, now: int) -> Image.Image:
+def plainly(picture: TablePicture, height: int, now: int) -> Bitmap:
     """Enough to play on by, or to find the menu. Whatever fails here too is left out."""
-    image = Image.new("1", (WIDTH, height))
+    bitmap = 0
     if picture.light is not Light.BLANK:
         with suppress(Exception):
-            SMALL.draw(image, HEADING, 0, CAPTION_BASELINE)
+            bitmap = SMALL.ink(HEADING, 0, CAPTION_BASELINE)
             for row, text in enumerate(_rows(picture, height, now), 1):
-                SMALL.draw(image, SMALL.shortened(text, WIDTH), 0, CAPTION_BASELINE + row * ROW)
-    return image.rotate(180) if picture.upside_down else image
+                bitmap |= SMALL.ink(SMALL.shortened(text, WIDTH), 0, CAPTION_BASELINE + row * ROW)
+    bitmap &= block(0, 0, WIDTH, height)
+    return upside_down(bitmap, height) if picture.upside_down else bitmap
 
 
 def _rows(picture: TablePicture, height: int, now: int) -> list[str]:

@@ -1,25 +1,26 @@
 """Bitmap faces. They are drawn pixel for pixel, so a screen is the same on every Pillow."""
 
 import unicodedata
-from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
-from operator import itemgetter, sub
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
+from letterbox.render.oled.bitmap import TALL, Bitmap, image_of, moved
+
 FOLDER = Path(__file__).with_name("fonts")
 ELLIPSIS = "\u2026"
-STRIDE = 128  # any text that fits a panel is then made of the same blocks
+LEFT, BASELINE = 2, 49  # where a text is set before it is moved: no glyph is cut off there
 
 
 class Glyph(NamedTuple):
     advance: int
     left: int
+    right: int
     rise: int
-    width: int
-    rows: tuple[int, ...]  # from the top, with a bit for each pixel
+    drop: int
+    ink: Bitmap  # on BASELINE
 
 
 class Extent(NamedTuple):
@@ -39,9 +40,8 @@ class Face:
         self._path = FOLDER / f"{name}.txt"
         self._line = cache(self._find)
         self._glyph = cache(self._read_glyph)
-        self._block = cache(self._join_rows)
         self.measure = lru_cache(256)(self._measure)
-        self._stencil = lru_cache(64)(self._cut_stencil)
+        self.ink = lru_cache(64)(self._ink)
 
     @cached_property
     def _source(self) -> bytes:
@@ -74,85 +74,39 @@ class Face:
         return lines
 
     def draw(self, image: Image.Image, text: str, x: int, baseline: int, ink: int = 255) -> None:
-        """Draw with the ink's left edge at `x`."""
-        left, rise, stencil = self._stencil(text)
-        if stencil.width:
-            image.paste(ink, (x + left, baseline - rise), stencil)
+        """As `ink`, but on an image of any size."""
+        bitmap = self._set(text)
+        stencil = image_of(bitmap, (bitmap.bit_length() // TALL + 1, TALL))
+        image.paste(ink, (x - LEFT, baseline - BASELINE), stencil)
 
-    def _cut_stencil(self, text: str) -> tuple[int, int, Image.Image]:
-        """With where it begins, and its rise. The whole is put together as one number."""
-        inked, at = [], -self._glyph(text[0]).left if text else 0
-        for letter in text:
-            advance, left, _, width, rows = self._glyph(letter)
-            if rows:
-                inked.append((at + left, at + left + width, letter))
+    def _ink(self, text: str, x: int, baseline: int) -> Bitmap:
+        """With its left edge at `x`."""
+        return moved(self._set(text), x - LEFT, baseline - BASELINE)
+
+    def _set(self, text: str) -> Bitmap:
+        bitmap, at = 0, LEFT - self._glyph(text[0]).left if text else 0
+        for advance, left, _, _, _, ink in map(self._glyph, text):
+            bitmap |= ink << (at + left) * TALL
             at += advance
-        if not inked:
-            return 0, 0, _image(0, ())
-        left = min(inked)[0]
-        width = max(map(itemgetter(1), inked)) - left
-        stride = -(-width // STRIDE) * STRIDE
-        _, rise, drop = self.measure(text)
-        whole = 0
-        for _, right, letter in inked:
-            bits, its_drop = self._block(letter, stride)
-            whole |= bits << (drop - its_drop + 1) * stride + left - right
-        data = whole.to_bytes((rise + drop) * stride // 8)
-        return left, rise, Image.frombytes("1", (width, rise + drop), data, "raw", "1", stride // 8)
-
-    def _join_rows(self, letter: str, stride: int) -> tuple[int, int]:
-        """A glyph as one number, with `stride` bits to a row; and its drop."""
-        glyph, bits = self._glyph(letter), 0
-        for row in glyph.rows:
-            bits = bits << stride | row
-        return bits, len(glyph.rows) - glyph.rise
+        return bitmap
 
     def _measure(self, text: str) -> Extent:
         if not text:
             return Extent(0, 0, 0)
-        advances, lefts, rises, widths, rows = zip(*map(self._glyph, text), strict=True)
-        width = sum(advances[:-1]) + lefts[-1] + widths[-1] - lefts[0]
-        return Extent(width, max(rises), max(0, *map(sub, map(len, rows), rises)))
+        advances, lefts, rights, rises, drops, _ = zip(*map(self._glyph, text), strict=True)
+        return Extent(sum(advances[:-1]) + rights[-1] - lefts[0], max(rises), max(0, *drops))
 
     def _read_glyph(self, letter: str) -> Glyph:
-        bare = unicodedata.normalize("NFKD", letter)[0]
-        fields = (self._line(letter) or self._line(bare) or self._line("?")).split()
-        advance, left, rise, width = map(int, fields[:4])
-        return Glyph(advance, left, rise, width, tuple([int(row, 16) for row in fields[4:]]))
-
-
-class Stretched(Face):
-    """A face made larger than any that was drawn, by so much across and down."""
-
-    def __init__(self, name: str, across: float, down: float) -> None:
-        super().__init__(name)
-        self._across, self._down = across, down
-
-    def _read_glyph(self, letter: str) -> Glyph:
-        advance, left, rise, width, rows = super()._read_glyph(letter)
-        if rows:
-            size = round(width * self._across), round(len(rows) * self._down)
-            smooth = _image(width, rows).convert("L").resize(size, Image.Resampling.BILINEAR)
-            width, rows = size[0], _rows(smooth.convert("1", dither=Image.Dither.NONE))
-        across = round(advance * self._across), round(left * self._across)
-        return Glyph(*across, round(rise * self._down), width, rows)
-
-
-def _image(width: int, rows: Sequence[int]) -> Image.Image:
-    size = -(-width // 8)
-    data = b"".join([(row << 8 * size - width).to_bytes(size) for row in rows])
-    return Image.frombytes("1", (width, len(rows)), data) if data else Image.new("1", (0, 0))
-
-
-def _rows(image: Image.Image) -> tuple[int, ...]:
-    size, data = -(-image.width // 8), image.tobytes()
-    rows = (int.from_bytes(data[at : at + size]) for at in range(0, len(data), size))
-    return tuple(row >> 8 * size - image.width for row in rows)
+        line = self._line(letter) or self._line(unicodedata.normalize("NFKD", letter)[0])
+        fields = (line or self._line("?")).split()
+        advance, left, rise, height = map(int, fields[:4])
+        columns = [column.zfill(TALL // 4) for column in fields[:3:-1]]
+        ink = int(b"".join(columns) or b"0", 16) << BASELINE - rise
+        return Glyph(advance, left, left + len(columns), rise, height - rise, ink)
 
 
 # Drawn at 34, 24, 18 and 14 pixels. OTHER adds Greek and Cyrillic, which SMALL has too.
 HUGE, LARGE, MEDIUM, MODEST, OTHER, SMALL = map(
     Face, ("huge", "large", "medium", "modest", "other", "small")
 )
-CALL = Stretched("huge", 1.12, 1.9)  # "Ready!" fills a panel
-GIANT = Stretched("huge", 1.35, 1.35)
+CALL, GIANT = Face("call"), Face("giant")  # HUGE, stretched

@@ -2,13 +2,11 @@
 
 from functools import cache, cached_property, lru_cache
 
-from PIL import Image, ImageChops
-
 from letterbox.games.glass import SECOND
 from letterbox.picture.table import Light
+from letterbox.render.oled.bitmap import Bitmap, bitmap_of, block, dots, moved, upside_down
 from letterbox.render.oled.counters import part_way, passing_ends
 from letterbox.render.oled.font import SMALL
-from letterbox.render.oled.frame import Frame, Point
 from letterbox.render.oled.layout import lay_out, shows_glass
 from letterbox.render.oled.parts import part_at
 from letterbox.render.oled.sand import FRAME_MS, SandGlass
@@ -17,44 +15,37 @@ from letterbox.render.oled.text import Box, Label
 from letterbox.render.oled.two_clocks import frame
 from letterbox.render.oled.view import View
 
-FOOT = 2  # the lowest line of text stands within so many pixels of the bottom
+RIM = 5  # the radius of a counter in the air
 
 
 class Painter:
     def __init__(self, height: int = 64) -> None:
         self._shape = SHAPES[height]
-        self._size = (WIDTH, height)
-        self._text = lru_cache(1)(self._draw_text)
-        self._hints = lru_cache(2)(self._draw_labels)  # they seldom change with the rest
+        self._whole = block(0, 0, WIDTH, height)
         self._glass_in: tuple[View | None, bool] = None, False
-        self._made_of: tuple[object, ...] = ()
-        self._image = Image.new("1", self._size)
+        self._text_of: tuple[View, str] | None = None
+        self._text = 0
 
     @cached_property
     def _glass(self) -> SandGlass:
         return SandGlass(self._shape.glass.width, self._shape.glass.height)
 
-    def draw(self, view: View, now: int) -> Frame:
+    def draw(self, view: View, now: int) -> Bitmap:
         if view.light is Light.BLANK:
-            return Frame(Image.new("1", self._size), [])
+            return 0
         if view.in_parts:
             view, _ = part_at(view, self._shape, now)
         view, counter = part_way(view, self._shape, now)
-        digits, glass, flips = view.time_shown(now), None, list[Point]()
+        if (text_of := (view, view.time_shown(now))) != self._text_of:
+            self._text_of, self._text = text_of, self._draw_text(*text_of) & self._whole
+        bitmap = self._text
         if (sand := view.sand) and self._shows_glass(view):
-            glass, flips = self._glass.draw(sand.length, sand.left(now), sand.ends is not None)
-        if (made_of := (view, digits, counter, glass)) != self._made_of:
-            self._made_of, image = made_of, self._text(view, digits).copy()
-            if glass:
-                image.paste(glass)
-            if counter and not view.call:
-                _draw_counter(image, *counter)
-            if view.inverse:
-                image = ImageChops.invert(image)
-            self._image = image.transpose(Image.Transpose.ROTATE_180) if view.upside_down else image
-        if view.upside_down:
-            flips = [(WIDTH - 1 - x, self._shape.height - 1 - y) for x, y in flips]
-        return Frame(self._image, flips)
+            bitmap |= self._glass.draw(sand.length, sand.left(now), sand.ends is not None)
+        if counter and not view.call:
+            bitmap = _with_counter(bitmap, *counter) & self._whole
+        if view.inverse:
+            bitmap ^= self._whole
+        return upside_down(bitmap, self._shape.height) if view.upside_down else bitmap
 
     def next_frame(self, view: View, now: int) -> int | None:
         """When the picture next changes by itself."""
@@ -82,71 +73,62 @@ class Painter:
             self._glass_in = view, shows_glass(view)
         return self._glass_in[1]
 
-    def _draw_labels(self, labels: tuple[Label, ...]) -> Image.Image:
-        image = Image.new("1", self._size)
-        for label in labels:
-            draw_label(image, label)
-        return image
-
-    def _draw_text(self, view: View, digits: str) -> Image.Image:
-        labels, foot = lay_out(view, self._shape, digits), self._shape.height - FOOT
-        image = self._hints(tuple([label for label in labels if label.baseline >= foot])).copy()
-        for label in labels:
-            if label.baseline < foot:
-                draw_label(image, label)
+    def _draw_text(self, view: View, digits: str) -> Bitmap:
+        bitmap = 0
+        for label in lay_out(view, self._shape, digits):
+            text, face, x, baseline, inverse = label
+            ink = face.ink(text, x, baseline)
+            bitmap = (bitmap | block(*strip_behind(label))) & ~ink if inverse else bitmap | ink
         if view.clocks and not view.call:
-            _draw_frame(image, frame(view, self._shape))
+            bitmap |= _outline(frame(view, self._shape))
         if view.call or view.large_print:
-            return image
+            return bitmap
         if view.sketch and view.paragraph and self._shape.tall:
             from letterbox.render.oled.sketches import sketch
 
-            image.paste(sketch(view.sketch), (0, BODY_TOP + 1))
+            bitmap |= moved(bitmap_of(sketch(view.sketch)), 0, BODY_TOP + 1)
         if view.place and not (view.sand or view.watch or view.board or view.paragraph):
             index, count = view.place
             track = self._shape.body_height - 1
             thumb = max(track // count, 3)
             top = BODY_TOP + (track - thumb) * index // max(count - 1, 1)
-            image.paste(255, (WIDTH - 1, BODY_TOP), _dotted(track))
-            image.paste(255, (WIDTH - 2, top, WIDTH, top + thumb))
+            bitmap |= _track(track) | block(WIDTH - 2, top, 2, thumb)
         if view.border:
-            _draw_frame(image, Box(0, 0, *image.size))
-        return image
+            bitmap |= _outline(Box(0, 0, WIDTH, self._shape.height))
+        return bitmap
+
+
+@lru_cache(16)
+def strip_behind(label: Label) -> Box:
+    """What is lit, for one that is dark on light."""
+    text, face, x, baseline, _ = label
+    extent = face.measure(text)
+    width = max(extent.width + (2 if face is SMALL else 4), CHIP)
+    rise = 7 if face is SMALL else extent.rise + 1
+    return Box(x - (width - extent.width) // 2, baseline - rise, width, rise + max(extent.drop, 1))
 
 
 @cache
-def _dotted(height: int) -> Image.Image:
-    return Image.frombytes("1", (1, height), b"\x80\x00" * height)
+def _track(height: int) -> Bitmap:
+    return dots((WIDTH - 1, y) for y in range(BODY_TOP, BODY_TOP + height, 2))
 
 
-def _draw_frame(image: Image.Image, box: Box) -> None:
+def _outline(box: Box) -> Bitmap:
     x, y, width, height = box
-    inner = image.crop((x + 1, y + 1, x + width - 1, y + height - 1))
-    image.paste(255, (x, y, x + width, y + height))
-    image.paste(inner, (x + 1, y + 1))
+    return block(*box) ^ block(x + 1, y + 1, width - 2, height - 2)
 
 
-def draw_label(image: Image.Image, label: Label) -> None:
-    text, face, x, baseline, inverse = label
-    if inverse:
-        extent = face.measure(text)
-        width = max(extent.width + (2 if face is SMALL else 4), CHIP)
-        left = x - (width - extent.width) // 2
-        image.paste(
-            255,
-            (
-                left,
-                baseline - (7 if face is SMALL else extent.rise + 1),
-                left + width,
-                baseline + max(extent.drop, 1),
-            ),
-        )
-    face.draw(image, text, x, baseline, 0 if inverse else 255)
-
-
-def _draw_counter(image: Image.Image, x: int, y: int) -> None:
+def _with_counter(bitmap: Bitmap, x: int, y: int) -> Bitmap:
     """A ring, with a dark rim to lift it off the text behind."""
-    for radius, ink in ((5, 0), (4, 255), (2, 0), (1, 255)):
-        for dy in range(-radius, radius + 1):
-            reach = int((radius * radius + radius * 0.8 - dy * dy) ** 0.5)
-            image.paste(ink, (x - reach, y + dy, x + reach + 1, y + dy + 1))
+    rim, ring = (
+        moved(each, x - RIM, y - RIM) for each in (_disc(RIM), _disc(4) ^ _disc(2) ^ _disc(1))
+    )
+    return bitmap & ~rim | ring
+
+
+@cache
+def _disc(radius: int) -> Bitmap:
+    """About the point (RIM, RIM)."""
+    near = range(-radius, radius + 1)
+    inside = ((x, y) for x in near for y in near if x * x + y * y <= radius * (radius + 0.8))
+    return dots((RIM + x, RIM + y) for x, y in inside)

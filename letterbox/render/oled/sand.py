@@ -5,20 +5,22 @@ and land in another, which builds a cone; the share that has landed is the share
 """
 
 import math
-from functools import lru_cache
+from functools import cache
+from itertools import accumulate
+from operator import xor
 
 from PIL import Image
 
-from letterbox.render.oled.frame import Frame, Point
+from letterbox.render.oled.bitmap import TALL, Bitmap, Point, bitmap_of, dots, image_of
 
 FRAME_MS = 33  # a falling grain drops one pixel a frame
 TURN_FRAMES = 9
 ROLL_FRAMES = 3
-REDRAW_GRAINS = 16  # fewer than this are flipped on the last image
 STREAM_SPACING = 3
 CRATER_SLOPE = 0.5
 CONE_SLOPE = 0.62
 FULLNESS = 0.74
+_LIT_GREYS = [0] * 71 + [255] * 185
 
 
 class SandGlass:
@@ -28,6 +30,7 @@ class SandGlass:
         self._neck = height // 2
         self._ends = 3 if height > 40 else 2  # rows of frame above and below the bulbs
         self._floor = height - self._ends - 1
+        self._reach = cache(self._find_reach)
         inside = [
             (self._middle + dx, y)
             for y in range(self._ends + 1, self._floor)
@@ -45,26 +48,25 @@ class SandGlass:
         )[: len(self.leaving)]
         self._inside = set(inside)
         self._cones = self._grow_cone()
-        self._empty = self._frame_and_bulbs()
-        self._heaps = lru_cache(2)(self._draw_heaps)
-        self._turning = lru_cache(TURN_FRAMES)(self._draw_turning)
+        # After each number of grains, the glass and its two heaps.
+        falls = map(dots, zip(self.leaving, self.landing, strict=True))
+        self._heaps = list(accumulate(falls, xor, initial=self._empty() | dots(self.leaving)))
+        self._turning = cache(self._draw_turning)
 
     def fallen(self, length: int, left: int) -> int:
         return len(self.leaving) * (length - left) // length
 
-    def draw(self, length: int, left: int, running: bool) -> Frame:
+    def draw(self, length: int, left: int, running: bool) -> Bitmap:
         gone = (length - left) // FRAME_MS
         if running and gone < TURN_FRAMES:
-            return Frame(self._turning(gone), [])
+            return self._turning(gone)
         fallen = self.fallen(length, left)
-        drawn = fallen - fallen % REDRAW_GRAINS
-        flips = self.leaving[drawn:fallen] + self.landing[drawn:fallen]
-        if running and left:
-            streamed = gone - TURN_FRAMES + STREAM_SPACING  # so that a grain shows at once
-            flips += self._moving(fallen, -(-left // FRAME_MS), streamed)
-        return Frame(self._heaps(drawn), flips)
+        if not (running and left):
+            return self._heaps[fallen]
+        streamed = gone - TURN_FRAMES + STREAM_SPACING  # so that a grain shows at once
+        return self._heaps[fallen] ^ self._moving(fallen, -(-left // FRAME_MS), streamed)
 
-    def _moving(self, fallen: int, to_go: int, gone: int) -> list[Point]:
+    def _moving(self, fallen: int, to_go: int, gone: int) -> Bitmap:
         """The stream and the grains rolling down the cone, `to_go` frames before the end."""
         middle, cone = self._middle, self._cones[fallen]
         drop = cone[middle] - self._neck
@@ -73,12 +75,15 @@ class SandGlass:
             points, heights = [self.leaving[-1]], range(to_go - 1, -1, -STREAM_SPACING)
         else:
             points, heights = [], range((to_go - 1) % STREAM_SPACING, drop, STREAM_SPACING)
-        points += [(middle, cone[middle] - 1 - up) for up in heights if drop - up <= gone + 1]
+        stream = 0  # as one column
+        for up in heights:
+            if drop - up <= gone + 1:
+                stream |= 1 << drop - 1 - up
         for side, lag in ((-1, 0), (1, middle // 2)):
             x = middle + side * (1 + (gone // ROLL_FRAMES + lag) % middle)
             if gone >= drop and cone[x] < self._floor and (x, cone[x] - 2) in self._inside:
                 points.append((x, cone[x] - 2))
-        return points
+        return stream << middle * TALL + self._neck ^ dots(points)
 
     def _grow_cone(self) -> list[bytes]:
         """The top row of the cone in each column, after each number of grains."""
@@ -89,13 +94,7 @@ class SandGlass:
             cones.append(bytes(cone))
         return cones
 
-    def _draw_heaps(self, fallen: int) -> Image.Image:
-        pixels = bytearray(self._empty)
-        for x, y in self.leaving[fallen:] + self.landing[:fallen]:
-            pixels[y * self.size[0] + x] = 255
-        return Image.frombytes("1", self.size, bytes(pixels), "raw", "1;8")
-
-    def _draw_turning(self, frame: int) -> Image.Image:
+    def _draw_turning(self, frame: int) -> Bitmap:
         """The spent glass, part way over, shrunk as needed to stay in its own place."""
         width, height = self.size
         angle = math.pi * (1 - math.cos(math.pi * (frame + 1) / (TURN_FRAMES + 1))) / 2
@@ -104,7 +103,7 @@ class SandGlass:
         a, b = cos * zoom, sin * zoom
         x, y = width / 2, height / 2
         turned = (
-            self._heaps(len(self.leaving))
+            image_of(self._heaps[-1], self.size)
             .convert("L")
             .transform(
                 (width * 3, height * 3),
@@ -112,9 +111,9 @@ class SandGlass:
                 (a / 3, b / 3, x - a * x - b * y, -b / 3, a / 3, y + b * x - a * y),
             )
         )
-        return turned.reduce(3).point(lambda grey: 255 * (grey > 70), "1")
+        return bitmap_of(turned.reduce(3).point(_LIT_GREYS, "1"))
 
-    def _reach(self, y: int) -> int:
+    def _find_reach(self, y: int) -> int:
         """How far either side of the middle the sand can lie in row `y`."""
         bulb = self._neck - self._ends - 1
         along = min((abs(y + 0.5 - self._neck) - 0.5) / bulb, 1)
@@ -126,7 +125,7 @@ class SandGlass:
         # The small lean makes the two sides take turns.
         return abs(point[0] - self._middle + 0.1)
 
-    def _frame_and_bulbs(self) -> bytes:
+    def _empty(self) -> Bitmap:
         width, height = self.size
         lit = set()
         for y in range(height):
@@ -141,4 +140,4 @@ class SandGlass:
             outer = max(self._reach(y), max(self._reach(y - 1), self._reach(y + 1)) - 1)
             for dx in range(self._reach(y) + 2, outer + 3):
                 lit |= {(self._middle - dx, y), (self._middle + dx, y)}
-        return bytes(255 * ((x, y) in lit) for y in range(height) for x in range(width))
+        return dots((x, y) for x, y in lit if 0 <= x < width)

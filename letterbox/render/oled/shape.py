@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from letterbox.render.oled.bitmap import WIDE
 from letterbox.render.oled.text import Box
 
-WIDTH = 128
+WIDTH = WIDE
 CAPTION_BASELINE = 7
 BODY_TOP = 9
 ROW = 9  # of small text

@@ -7,10 +7,10 @@ from luma.oled import device
 from PIL import Image, ImageDraw
 
 from firmware.oled.panel import OFF, Panel
-from firmware.oled.windows import pack
 from firmware.sim.panel import MockPanel
 from letterbox.config.builds import Config, Display
 from letterbox.picture.table import Light
+from letterbox.render.oled.bitmap import bitmap_of
 
 PANELS = [
     Display(type=kind, height=height)
@@ -45,7 +45,7 @@ def test_a_panel_is_set_up_as_stock_luma_would(display, monkeypatch):
     stock, ours, controller = Mock(), Mock(), getattr(device, display.type)
     monkeypatch.setattr(controller, "display", Mock())
     controller(stock, height=display.height)
-    Panel(ours, display).show(pack(Image.new("1", (128, display.height))), Light.FULL, bool)
+    Panel(ours, display).show(0, Light.FULL, bool)
     set_up = bytes(ours.command.call_args_list[0].args)
     assert bytes(stock.command.call_args_list[0].args) == bytes([OFF]) + set_up
 
@@ -55,11 +55,11 @@ def test_partial_updates_leave_the_panels_memory_equal_to_the_frame(display):
     chance, chip = random.Random(display.height), MockPanel(display)
     panel, image = Panel(i2c(bus=chip), display), Image.new("1", (128, display.height))
     for _ in range(250):
-        panel.show(pack(scribble(image, chance)), Light.FULL, lambda: chance.random() < 0.5)
+        panel.show(bitmap_of(scribble(image, chance)), Light.FULL, lambda: chance.random() < 0.5)
         if chance.random() < 0.2:
             panel.refresh()
         image = scribble(image, chance)
-        panel.show(pack(image), Light.FULL, lambda: False)
+        panel.show(bitmap_of(image), Light.FULL, lambda: False)
         assert chip.picture().tobytes() == image.tobytes()
 
 

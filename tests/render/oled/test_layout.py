@@ -11,7 +11,7 @@ from letterbox.picture.table import Rack, Sand
 from letterbox.render.oled.font import ELLIPSIS, HUGE, LARGE, SMALL
 from letterbox.render.oled.large_print import is_bare
 from letterbox.render.oled.layout import lay_out, shows_glass
-from letterbox.render.oled.painter import draw_label
+from letterbox.render.oled.painter import strip_behind
 from letterbox.render.oled.parts import parts_of
 from letterbox.render.oled.shape import BODY_TOP, SHAPES, WIDTH
 from letterbox.render.oled.sketches import sketch
@@ -30,7 +30,11 @@ MARGIN = 40
 
 def ink(label):
     image = Image.new("1", (WIDTH + 2 * MARGIN, 64 + 2 * MARGIN))
-    draw_label(image, label._replace(x=label.x + MARGIN, baseline=label.baseline + MARGIN))
+    label = label._replace(x=label.x + MARGIN, baseline=label.baseline + MARGIN)
+    if label.inverse:
+        x, y, width, height = strip_behind(label)
+        image.paste(255, (x, y, x + width, y + height))
+    label.face.draw(image, label.text, label.x, label.baseline, 255 * (not label.inverse))
     return image
 
 

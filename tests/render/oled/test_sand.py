@@ -1,14 +1,20 @@
 import random
 
 import pytest
+from PIL import ImageChops
 
 from letterbox.controls import MENU, READY
 from letterbox.games.glass import HOUR, MINUTE, SECOND
+from letterbox.render.oled.bitmap import image_of
 from letterbox.render.oled.sand import FRAME_MS, TURN_FRAMES, SandGlass
 from letterbox.render.oled.shape import SHAPES
 
 GLASS = SandGlass(*SHAPES[64].glass[2:])
 GLASSES = [GLASS, SandGlass(*SHAPES[32].glass[2:])]
+
+
+def drawn(length, left, running, glass=GLASS):
+    return image_of(glass.draw(length, left, running), glass.size)
 
 
 def lit(picture, points):
@@ -24,11 +30,11 @@ def halves(picture, glass=GLASS):
 def test_the_share_fallen_is_the_share_of_time_within_one_grain(glass, length):
     grains, chance = len(glass.leaving), random.Random(length)
     for left in [length, 1, 0, *(chance.randrange(length) for _ in range(60))]:
-        top, bottom = halves(glass.draw(length, left, running=False).picture(), glass)
+        top, bottom = halves(drawn(length, left, running=False, glass=glass), glass)
         assert top + bottom == grains
         assert abs(bottom - grains * (length - left) / length) < 1
         if left < length - TURN_FRAMES * FRAME_MS:
-            assert top - halves(glass.draw(length, left, running=True).picture(), glass)[0] in (
+            assert top - halves(drawn(length, left, running=True, glass=glass), glass)[0] in (
                 0,
                 1,
             )
@@ -37,16 +43,16 @@ def test_the_share_fallen_is_the_share_of_time_within_one_grain(glass, length):
 @pytest.mark.parametrize("length", [5 * SECOND, HOUR])
 def test_the_last_grain_lands_on_time(length):
     def last_has_landed(left):
-        return GLASS.draw(length, left, running=False).picture().getpixel(GLASS.landing[-1])
+        return drawn(length, left, running=False).getpixel(GLASS.landing[-1])
 
     assert (bool(last_has_landed(1)), bool(last_has_landed(0))) == (False, True)
-    spent = GLASS.draw(length, 0, running=False).picture()
-    assert GLASS.draw(length, 1, running=True).picture() != spent
-    assert GLASS.draw(length, 0, running=True).picture() == spent
+    spent = drawn(length, 0, running=False)
+    assert drawn(length, 1, running=True) != spent
+    assert drawn(length, 0, running=True) == spent
 
 
 def test_the_top_sinks_into_a_crater_and_the_bottom_grows_a_cone():
-    picture = GLASS.draw(100, 70, running=False).picture()
+    picture = drawn(100, 70, running=False)
 
     def surface(grains, x):
         return min(y for column, y in grains if column == x and picture.getpixel((x, y)))
@@ -56,9 +62,12 @@ def test_the_top_sinks_into_a_crater_and_the_bottom_grows_a_cone():
 
 
 def test_grains_roll_down_both_sides_of_the_cone():
-    frames = (GLASS.draw(HOUR, HOUR // 2 - n * FRAME_MS, running=True) for n in range(60))
-    at_rest = set(GLASS.draw(HOUR, HOUR // 2, running=False).flips)
-    assert {x for frame in frames for x, _ in set(frame.flips) - at_rest} >= set(range(8, 23))
+    lefts = (HOUR // 2 - n * FRAME_MS for n in range(60))
+    moving = (
+        ImageChops.logical_xor(drawn(HOUR, left, True), drawn(HOUR, left, False)) for left in lefts
+    )
+    columns = {x for image in moving for x, lit in enumerate(image.getprojection()[0]) if lit}
+    assert columns >= set(range(8, 23))
 
 
 def test_the_glass_turns_over_at_each_turn(box):
@@ -70,7 +79,7 @@ def test_the_glass_turns_over_at_each_turn(box):
             box.wait(FRAME_MS)
         return len(frames) == TURN_FRAMES
 
-    upright = GLASS.draw(1, 1, running=False).picture().tobytes()
+    upright = drawn(1, 1, running=False).tobytes()
     box.start("victory", "players=3 glass=33")  # a whole number of frames
     box.tap(READY)
     for _ in range(2):
