@@ -1,7 +1,6 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 
 from firmware.commands.output_files import build_to_make, drawing, write_all
@@ -9,6 +8,7 @@ from letterbox.case.order import FOR_THE_POCKET, SIZES, Order, flag, order_for
 from letterbox.case.parts import BUTTONS, PIS
 from letterbox.config.config_file import board_config
 from letterbox.errors import LetterboxError, likely, quoted
+from letterbox.frozen import replace
 from letterbox.kit.layout import PANELS
 from letterbox.plain_text import tidy_name
 

@@ -3,7 +3,6 @@ import os
 import subprocess
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from firmware import places
@@ -22,6 +21,7 @@ from firmware.storage.store import Store
 from letterbox.config.builds import Display
 from letterbox.config.config_file import BadConfig
 from letterbox.errors import LetterboxError
+from letterbox.frozen import replace
 
 log = logging.getLogger(__name__)
 

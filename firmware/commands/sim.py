@@ -3,7 +3,6 @@ import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,6 +19,7 @@ from firmware.sim.live import Live, Show
 from firmware.storage.store import Store
 from letterbox.config.builds import Config, Display
 from letterbox.errors import LetterboxError
+from letterbox.frozen import replace
 
 Front = Callable[[Show], None]
 

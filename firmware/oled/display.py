@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 
 from firmware.oled.bus import BUS_ERRORS, Bus, explain
 from firmware.oled.panel import Panel
 from firmware.oled.reel import Reel
 from letterbox.config import builds
+from letterbox.frozen import replace
 from letterbox.picture.table import Light, TablePicture
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.windows import Window, changed_windows, filling, pixels_of, serves_for
 from letterbox.config.builds import Display
 from letterbox.picture.table import Light
-from letterbox.render.oled.bitmap import WIDE, Bitmap
+from letterbox.render.oled.bitmap import WIDE, Bitmap, columns_of
 
 OFF, ON, CONTRAST = 0xAE, 0xAF, 0x81
 COLUMNS, PAGES = 0x21, 0x22
@@ -66,16 +66,17 @@ class Panel:
 
     def show(self, bitmap: Bitmap, light: Light, outdated: Callable[[], bool]) -> None:
         """Bring the panel to `bitmap`, giving up part way if it becomes `outdated`."""
+        columns = columns_of(bitmap)
         if self._shown is None:
             self._bus.command(*self._set_up)
             for page in range(self._pages):
-                self._send((page, page + 1, 0, WIDE), bitmap)
+                self._send((page, page + 1, 0, WIDE), columns)
             self._shown = bitmap
         sent = []
         for window in changed_windows(self._shown ^ bitmap, not self._paged):
             if self._addressed and serves_for(self._addressed, window):
                 window = self._addressed
-            self._send(window, bitmap)
+            self._send(window, columns)
             sent.append(window)
             if outdated():
                 for done in map(pixels_of, sent):
@@ -91,7 +92,7 @@ class Panel:
         self._bus.command(*self._set_up, *self._lighting(self._light))
         self._addressed = None
         page, self._next_page = self._next_page, (self._next_page + 1) % self._pages
-        self._send((page, page + 1, 0, WIDE), self._shown or 0)
+        self._send((page, page + 1, 0, WIDE), columns_of(self._shown or 0))
 
     def close(self) -> None:
         with suppress(*BUS_ERRORS):
@@ -102,7 +103,7 @@ class Panel:
             return (OFF,)
         return CONTRAST, DIM if light is Light.DIM else self._contrast, ON
 
-    def _send(self, window: Window, bitmap: Bitmap) -> None:
+    def _send(self, window: Window, columns: bytes) -> None:
         top, bottom, left, right = window
         if self._paged:
             high, low = divmod(left + SH1106_OFFSET, 16)
@@ -110,4 +111,4 @@ class Panel:
         elif window != self._addressed:  # a window that has been filled starts again by itself
             self._bus.command(COLUMNS, left, right - 1, PAGES, top, bottom - 1)
             self._addressed = window
-        self._bus.data(filling(window, bitmap))
+        self._bus.data(filling(window, columns))

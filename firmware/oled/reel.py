@@ -5,8 +5,7 @@ same frames drawn one to a waking.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 from letterbox.games.glass import SECOND
@@ -33,19 +32,22 @@ class Reel:
         self._picture: TablePicture | None = None
         self._view: View | None = None  # None after a fault, until the picture changes
         self._shots: deque[Shot] = deque()
+        self._settled = False  # the view has lasted a frame, so it may well last more
 
     def shot(self, picture: TablePicture, now: int) -> Shot:
-        shots = self._shots
-        with self._guarded():
+        shots, self._settled = self._shots, True
+        try:
             if picture is not self._picture:
                 self._picture = picture
                 if (view := view_of(picture)) != self._view:
-                    self._view = view
+                    self._view, self._settled = view, False
                     shots.clear()
             while shots and shots[0].until is not None and shots[0].until <= now:
                 shots.popleft()
             if self._view and not shots:
                 shots.append(self._draw(self._view, now))
+        except Exception as fault:
+            self._give_up(fault)
         if self._view is None:
             return Shot(plainly(picture, self._height, now), now + SECOND)
         return shots[0]
@@ -53,18 +55,16 @@ class Reel:
     def wind_on(self) -> None:
         """Draw falling sand ahead, if the shot on the panel is the last that is ready."""
         shots, view = self._shots, self._view
-        if view and view.sand and len(shots) == 1:
-            with self._guarded():
+        if len(shots) == 1 and self._settled and view and view.sand:
+            try:
                 while len(shots) <= AHEAD and (due := shots[-1].until) is not None:
                     shots.append(self._draw(view, due))
+            except Exception as fault:
+                self._give_up(fault)
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as fault:
-            self._view, self._painter = None, Painter(self._height)  # it may be half way through
-            self._fault(fault)
+    def _give_up(self, fault: Exception) -> None:
+        self._view, self._painter = None, Painter(self._height)  # it may be half way through
+        self._fault(fault)
 
     def _draw(self, view: View, now: int) -> Shot:
         return Shot(self._painter.draw(view, now), self._painter.next_frame(view, now))

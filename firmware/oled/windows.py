@@ -1,6 +1,6 @@
 """Which parts of the panel's memory to rewrite, so that the fewest bytes cross the bus."""
 
-from letterbox.render.oled.bitmap import COLUMN_BYTES, TALL, Bitmap, block
+from letterbox.render.oled.bitmap import COLUMN_BYTES, TALL, Bitmap, block, columns_of
 
 # Top, bottom, left and right, each up to but not including the second. Down the panel it counts
 # pages: strips 8 pixels high, with a byte to a column. A plain tuple, as each frame makes several.
@@ -24,22 +24,18 @@ def pixels_of(window: Window) -> Bitmap:
     return block(left, 8 * top, right - left, 8 * (bottom - top))
 
 
-def filling(window: Window, bitmap: Bitmap) -> list[int]:
-    """The bytes that bring it to `bitmap`, page by page."""
+def filling(window: Window, columns: bytes) -> list[int]:
+    """Its part of a picture's `columns`, page by page."""
     top, bottom, left, right = window
-    width = right - left
-    columns = (bitmap >> left * TALL & block(0, 0, width, TALL)).to_bytes(
-        width * COLUMN_BYTES, "little"
-    )
     data: list[int] = []
     for page in range(top, bottom):
-        data += columns[page::COLUMN_BYTES]
+        data += columns[left * COLUMN_BYTES + page : right * COLUMN_BYTES : COLUMN_BYTES]
     return data
 
 
 def changed_windows(difference: Bitmap, across_pages: bool) -> list[Window]:
     """From the right, so that the words come before the glass."""
-    columns = difference.to_bytes((difference.bit_length() + 7) // 8, "little")
+    columns = columns_of(difference, difference.bit_length() // TALL + 1)
     windows: list[Window] = []
     for page in range(COLUMN_BYTES):
         if not (strip := columns[page::COLUMN_BYTES].rstrip(b"\0")):

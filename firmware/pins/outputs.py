@@ -69,6 +69,8 @@ class LampPins:
                 self._devices[seat] = device
 
     def light(self, seats: Collection[int]) -> None:
+        if seats == self._lit:
+            return
         for seat, device in self._devices.items():
             if (seat in seats) != (seat in self._lit):
                 device.value = seat in seats

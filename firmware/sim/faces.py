@@ -1,6 +1,5 @@
 """The two things that the window can show: the box's lid, and the large picture."""
 
-from dataclasses import replace
 from typing import Protocol
 
 import pygame
@@ -9,6 +8,7 @@ from firmware.sim.keys import WHILE_TYPING
 from firmware.sim.lid import SIZE, Lid
 from firmware.sim.live import Show
 from letterbox.controls import Button
+from letterbox.frozen import replace
 from letterbox.render.tv.fallback import GuardedPainter
 
 LEAST = (300, 180)  # a smaller window shows a corner of this

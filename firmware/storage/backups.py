@@ -1,7 +1,6 @@
 """Taking a backup from a state folder, and adding one to it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from firmware.storage.recount import count_now
 from firmware.storage.store import Store
 from letterbox.box.referee import Referee
 from letterbox.errors import LetterboxError
+from letterbox.frozen import replace
 from letterbox.people.roster import Roster
 from letterbox.saves.backup import Backup
 from letterbox.saves.census import Census

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from firmware.storage.layout import Layout
 from firmware.storage.loading import Loaded
 from firmware.storage.shelf import Shelf
 from letterbox.errors import LetterboxError, quoted
+from letterbox.frozen import replace
 from letterbox.people.clearing import NO_ERA, Clearing
 from letterbox.people.roster import GUEST, Seating
 from letterbox.saves import record

@@ -4,13 +4,14 @@ import math
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from firmware.storage.disk import read_at_most
 from firmware.storage.layout import Layout
 from letterbox.errors import LetterboxError
+from letterbox.frozen import replace
 from letterbox.games.match import Match
 from letterbox.saves import format_1, format_2
 from letterbox.saves.census import Players

@@ -8,7 +8,6 @@
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from firmware.storage.conversion import keep_copy
@@ -19,6 +18,7 @@ from firmware.storage.lock import FolderLock
 from firmware.storage.shelf import Shelf
 from firmware.storage.stamps import stamp_of
 from firmware.storage.two_copies import Twins
+from letterbox.frozen import replace
 from letterbox.saves.codec import CODEC, MISFITS, Json, encode
 from letterbox.saves.journal import Journal
 from letterbox.saves.past_game import past_game

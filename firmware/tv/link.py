@@ -2,10 +2,10 @@
 
 import pickle
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from firmware.loop.child_process import Child
+from letterbox.frozen import replace
 from letterbox.picture.table import TablePicture
 
 COMMAND = (sys.executable, "-m", "firmware.tv")

@@ -1,7 +1,5 @@
 """The one owner of the stack of pages. Pages ask it to open and close, and never see the stack."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -54,10 +52,10 @@ class Page(ABC):
 class Homes(NamedTuple):
     """The pages that the desk opens by itself."""
 
-    play: Callable[[Desk], Page]
-    menu: Callable[[Desk, bool], Page]
-    games: Callable[[Desk], Page]
-    coach: Callable[[Desk], Page | None]
+    play: Callable[["Desk"], Page]
+    menu: Callable[["Desk", bool], Page]
+    games: Callable[["Desk"], Page]
+    coach: Callable[["Desk"], Page | None]
 
 
 class Desk:

@@ -4,6 +4,7 @@ from letterbox.box.referee import Referee
 from letterbox.box.tallies import wins_at
 from letterbox.games.game import Game
 from letterbox.games.scene import Dial, Overtime, Scene, TimeLeft
+from letterbox.games.seats import Table
 from letterbox.picture.table import (
     Content,
     InPlay,
@@ -18,9 +19,10 @@ from letterbox.picture.table import (
 )
 
 
-def content_of(scene: Scene, referee: Referee) -> Content:
-    name = referee.table.name
-    board = tuple(Standing(seat, name(seat), score) for seat, score in sorted(scene.board.items()))
+def content_of(scene: Scene, referee: Referee, table: Table) -> Content:
+    board = tuple(
+        Standing(seat, table.name(seat), score) for seat, score in sorted(scene.board.items())
+    )
     clock = _clock(referee) if scene.glass else None
     return Content(
         scene.caption,
@@ -39,19 +41,21 @@ def content_of(scene: Scene, referee: Referee) -> Content:
         take=scene.take,
         by_turn=tuple(scene.by_turn.values()),
         clocks=tuple(
-            _seat_clock(seat, dial, clock, referee)
+            _seat_clock(seat, table.name(seat), dial, clock, referee)
             for seat, dial in scene.dials.items()
             if clock and referee.memory.digits
         ),
     )
 
 
-def _seat_clock(seat: int, dial: Dial, running: Sand | Watch, referee: Referee) -> SeatClock:
+def _seat_clock(
+    seat: int, name: str, dial: Dial, running: Sand | Watch, referee: Referee
+) -> SeatClock:
     assert referee.match
     playing, ms = seat == referee.match.game.seat, dial.time.ms
     still = Sand(ms, ms) if isinstance(dial.time, TimeLeft) else Watch(ms)
     clock, late = running if playing else still, isinstance(dial.time, Overtime)
-    return SeatClock(seat, referee.table.name(seat), clock, playing, late, dial.note)
+    return SeatClock(seat, name, clock, playing, late, dial.note)
 
 
 def in_play(referee: Referee) -> InPlay | None:

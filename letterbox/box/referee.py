@@ -3,13 +3,13 @@
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from letterbox.box import tallies
 from letterbox.box.countdown import next_count
 from letterbox.errors import LetterboxError
+from letterbox.frozen import replace
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import DEAL, Game
 from letterbox.games.ladder import Ladder

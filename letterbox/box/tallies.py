@@ -5,8 +5,8 @@ undo needs no arithmetic, even across the end of a game.
 """
 
 from collections import Counter
-from dataclasses import replace
 
+from letterbox.frozen import replace
 from letterbox.games import GAMES
 from letterbox.games.game import Best
 from letterbox.games.match import Match

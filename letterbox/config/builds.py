@@ -1,11 +1,11 @@
 """What a config says: how a box is wired, and the boards whose wiring is known."""
 
 from collections.abc import Iterator
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from letterbox.config.pins import SPI_PINS
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 
 Pins = int | tuple[int, ...]  # any of them presses the button
 

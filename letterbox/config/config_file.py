@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from letterbox.config.builds import BOARDS, Config, Display, Pins, board_of
@@ -11,6 +10,7 @@ from letterbox.config.list_mistakes import SEMICOLONS
 from letterbox.config.loose_toml import read_toml
 from letterbox.config.pins import read_pin
 from letterbox.errors import LetterboxError, likely, quoted
+from letterbox.frozen import replace
 from letterbox.games.seats import COLOURS, MOST_SEATS
 from letterbox.plain_text import check_size, plain_text, tidy_name
 

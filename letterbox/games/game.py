@@ -7,11 +7,11 @@ Pause, undo, saves and records are supplied around it, by `Match`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Any, ClassVar, NamedTuple, Self
 
 from letterbox.errors import Refused
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.cues import CLICK, Cue
 from letterbox.games.glass import HOUR, SECOND, Glass, clock_face

@@ -4,10 +4,10 @@ Times are whole milliseconds of play. The play clock stands still during a pause
 glass nor a game has to know about pauses.
 """
 
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 
 TENTH = 100
 SECOND = 1000

@@ -5,10 +5,10 @@ clock in each `Moment` stands still in a pause and goes back on undo, and the gl
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Game, require
 from letterbox.games.scene import Command

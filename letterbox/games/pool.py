@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.game import require
 from letterbox.games.hearing import SHORTEST, Slip, admit, held, slip_in, spare, told
 from letterbox.games.mix import letter_counts

@@ -4,8 +4,6 @@ A game may list more than is legal. The box drops whatever the rules would refus
 cannot advertise a move that does not work.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
 from typing import NamedTuple
@@ -33,7 +31,7 @@ class Command(NamedTuple):
 @frozen
 class Option:
     label: str
-    action: Action
+    action: "Action"
     seat: int = NOBODY  # this seat's button picks it from a list
     note: str = ""
     any_moment: bool = False  # means the same just after the sand runs out, so is never "late"
@@ -52,7 +50,7 @@ class Ask:
 
     caption: str
     lines: tuple[str, ...]
-    yes: Action
+    yes: "Action"
 
 
 @frozen
@@ -101,7 +99,7 @@ class Arrange:
 class Read:
     """Pages to read. Their buttons are the box's: onward and back."""
 
-    pages: tuple[Scene, ...]
+    pages: tuple["Scene", ...]
     after: Command | Several | None = (
         None  # given first; the glass then runs on while they are read
     )
@@ -156,7 +154,7 @@ class Spell:
     label: str = ""  # on READY, which begins the picking. With none, it can only be typed
     caption: str = ""  # while it is being given
     stem: str = ""  # it must begin so; `least` and `most` do not count these letters
-    words: tuple[Cards, ...] = ()  # all the letters of one of these may be used too
+    words: tuple["Cards", ...] = ()  # all the letters of one of these may be used too
     waits_for: int = NOBODY  # a seat whose glass is topped up as each letter is picked
     at_once: bool = False  # the picking has begun
     any_moment: bool = False  # as in `Option`

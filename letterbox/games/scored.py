@@ -1,10 +1,9 @@
 """What the games that keep a plain score have in common: words, lives or points, on a ledger."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.counters import Entry
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Game

@@ -5,10 +5,10 @@ longer. `until` says how far into the round it then runs, and is 0 for the first
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue
 from letterbox.games.game import Game, require
 from letterbox.games.glass import Glass

@@ -6,10 +6,10 @@ same on every box and in every copy, where an era does not.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.people.league import ByPerson, League, Result, regrouped
 
 NO_ERA = -1  # of a game that belongs to none of this box's evenings

@@ -1,9 +1,9 @@
 """Who the config's names are, after the list has been edited. Where it cannot tell, it asks."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import product
 
+from letterbox.frozen import replace
 from letterbox.games.seats import Table
 from letterbox.people.roster import GUEST, KEY_LENGTH, NewKey, Person, Roster, Seating
 

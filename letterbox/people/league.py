@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import NamedTuple, Self, TypeVar
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.game import Best
 from letterbox.games.ladder import Ladder
 from letterbox.games.seats import is_draw

@@ -4,11 +4,11 @@ Results are kept under a person's key, which is random and never changes. A name
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from itertools import count
 from typing import Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 
 MOST_PEOPLE = 50
 GUEST = ""  # in place of a key

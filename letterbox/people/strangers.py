@@ -1,8 +1,8 @@
 """People from a backup, or from past games, join those whom the box knows."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 
+from letterbox.frozen import replace
 from letterbox.people.roster import Person, Roster
 
 

@@ -1,8 +1,8 @@
 """A game's state for others to read: the score sheet for people, and an object for programs."""
 
-from dataclasses import replace
 from typing import Any
 
+from letterbox.frozen import replace
 from letterbox.games.glass import sand_left
 from letterbox.games.match import Match
 from letterbox.games.seats import BOX, Table, listed

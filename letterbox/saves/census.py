@@ -1,9 +1,9 @@
 """From all the copies of games that were found to the league: each game once, for its people."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
+from letterbox.frozen import replace
 from letterbox.games.game import Best
 from letterbox.people.clearing import Clearing
 from letterbox.people.league import League

@@ -1,8 +1,8 @@
 """What a save of format 2 or earlier needs beyond `UPGRADES`, which see one value at a time."""
 
 from contextlib import suppress
-from dataclasses import replace
 
+from letterbox.frozen import replace
 from letterbox.games.words import SetsWords
 from letterbox.people.roster import sitter
 from letterbox.saves.old_keys import game_key

@@ -1,8 +1,8 @@
 """What a box has once a backup is added to it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from letterbox.frozen import replace
 from letterbox.people.clearing import NO_ERA
 from letterbox.people.strangers import meeting
 from letterbox.saves.backup import Backup

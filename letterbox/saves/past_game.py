@@ -3,9 +3,9 @@
 import re
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.game import Best
 from letterbox.games.ladder import Ladder
 from letterbox.games.match import Match

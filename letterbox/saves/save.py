@@ -1,10 +1,10 @@
 """What the box hands over to be kept. schema.py says how it is stored."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from itertools import zip_longest
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.match import Match
 from letterbox.games.seats import NO_SERIES, Series
 from letterbox.people.clearing import Cleared

@@ -94,12 +94,12 @@ class Buttons:
 
     @property
     def due(self) -> int | None:
-        return earliest(*(switch.due for switch in self._switches.values()))
+        return earliest(*[switch.due for switch in self._switches.values()])
 
     def down_since(self, button: Button) -> int | None:
         """None if it is up, or stuck."""
-        held = (s for s in self._switches.values() if s.button == button and s.down and not s.stuck)
-        return earliest(*(switch.since for switch in held))
+        every = self._switches.values()
+        return earliest(*[s.since for s in every if s.down and s.button == button and not s.stuck])
 
     def edge(self, edge: Edge) -> bool:
         """Says whether it is a press."""
@@ -135,4 +135,8 @@ def _key(edge: Edge) -> str:
 
 
 def earliest(*times: int | None) -> int | None:
-    return min((time for time in times if time is not None), default=None)
+    first = None
+    for time in times:  # a third of the cost of `min`, and each press asks a dozen times
+        if time is not None and (first is None or time < first):
+            first = time
+    return first

@@ -1,12 +1,13 @@
 """The two plainest pages: a list, and a question."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.controls import MENU, NEXT, PREVIOUS, READY, TIME, Button
+from letterbox.frozen import replace
 from letterbox.games.seats import NOBODY
 from letterbox.picture.table import Content, Listed, Listing
 

@@ -3,12 +3,12 @@
 What is spelt lives only in these pages. Nothing keeps it, unless the table admits it (rule 6).
 """
 
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Desk, Key, Page, Screen
 from letterbox.box.pages.choice import Choice, Item, stepping
 from letterbox.controls import READY, TIME
+from letterbox.frozen import replace
 from letterbox.games.scene import Cards
 from letterbox.picture.table import Content, Listed, Listing
 from letterbox.words.dictionary import Dictionary, Finding, Sense

@@ -1,6 +1,5 @@
 """The menu. While it is open the game is paused."""
 
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Desk, Screen
@@ -12,6 +11,7 @@ from letterbox.box.pages.play import items, offered, open_dictionary, perform, s
 from letterbox.box.pages.seats import Seats, seated
 from letterbox.box.referee import Referee
 from letterbox.controls import TIME
+from letterbox.frozen import replace
 from letterbox.games.game import time_options
 from letterbox.games.glass import sand_left
 from letterbox.games.hearing import WHOLE_WORD, held
@@ -55,10 +55,12 @@ class Menu(Choice):
 def _paused(scene: Scene, caption: str, referee: Referee) -> Content:
     """It hides a jumble, or a pause would be time to think. Everyone's words are shown."""
     if not scene.spell:
-        return replace(content_of(scene, referee), caption=caption, lines=("Paused",))
+        return replace(
+            content_of(scene, referee, referee.table), caption=caption, lines=("Paused",)
+        )
     if words := held(scene.laid, referee.table):
         return Content("Paused. Our words", paragraph=" ".join(words), heading="Paused")
-    return content_of(Scene(caption, ("Paused",), glass=True), referee)
+    return content_of(Scene(caption, ("Paused",), glass=True), referee, referee.table)
 
 
 def _game_items(desk: Desk, match: Match | None) -> list[Item]:
@@ -82,7 +84,7 @@ def _game_items(desk: Desk, match: Match | None) -> list[Item]:
         found += [dictionary] * game.wants_dictionary
     with desk.doing_without(CUT_SHORT):
         if game.keeps_score:
-            scores = content_of(game.scores(referee.table), referee)
+            scores = content_of(game.scores(table := referee.table), referee, table)
             found.append(Item("Scores", desk.back, content=scores, hint="Carry on"))
     if END.verb in game.VERBS and offered(END, match):
         end = ask(desk, game.IF_ENDED, ("End the", "game?"), partial(perform, desk, END))

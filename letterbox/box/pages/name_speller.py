@@ -1,13 +1,13 @@
 """Giving a name on three buttons: a ready-made one, or a letter at a time."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.pages.choice import Choice, Item, stepping
 from letterbox.config.config_file import LONGEST_NAME
 from letterbox.controls import READY, TIME
+from letterbox.frozen import replace
 from letterbox.people.spelling import (
     ALPHABETS,
     JOINS,

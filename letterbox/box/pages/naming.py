@@ -1,11 +1,11 @@
 """A name has been given: whose it is, and whether they are a child."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Act, Desk, Page
 from letterbox.box.pages.choice import Choice, Item, Question
+from letterbox.frozen import replace
 from letterbox.people.handicaps import CHILDS_GLASS
 from letterbox.people.roster import KEY_LENGTH, MOST_PEOPLE, Person
 from letterbox.people.spelling import READY_MADE

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Act, Desk, Screen
@@ -14,6 +13,7 @@ from letterbox.box.pages.more import more_key, people
 from letterbox.box.pages.results import champion, open_league
 from letterbox.box.pages.who_plays import WhoPlays, ask_which, with_seat_buttons
 from letterbox.controls import TIME
+from letterbox.frozen import replace
 from letterbox.games import GAMES
 from letterbox.games.game import Game
 from letterbox.games.seats import counted, first_seats
@@ -28,6 +28,16 @@ class GameList(Choice):
     def __init__(self, desk: Desk, at_switch_on: bool = False) -> None:
         super().__init__(desk, "Choose a game")
         self._at_switch_on = at_switch_on
+        self._games = [
+            Item(
+                kind.TITLE,
+                partial(self._set_up, kind),
+                kind.LESSON.about,
+                hint="Play",
+                detail=kind.LESSON.needs,
+            )
+            for kind in GAMES.values()
+        ]
         self._clocks = clocks(desk)
         self._again = Draft.again(desk) if desk.referee.match else None
 
@@ -45,16 +55,7 @@ class GameList(Choice):
         presets = {slot: draft for slot in PRESETS if (draft := Draft.preset(self.desk, slot))}
         return [
             *again,
-            *(
-                Item(
-                    kind.TITLE,
-                    partial(self._set_up, kind),
-                    kind.LESSON.about,
-                    hint="Play",
-                    detail=kind.LESSON.needs,
-                )
-                for kind in GAMES.values()
-            ),
+            *self._games,
             *(
                 _starter(draft, f"Preset {slot}", "Play", draft.seat_its_number)
                 for slot, draft in presets.items()

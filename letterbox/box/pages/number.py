@@ -1,12 +1,11 @@
 """A number, or a length of time, entered on three buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Desk
 from letterbox.box.pages.choice import Choice, Item
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.glass import spoken_length
 from letterbox.games.scene import LARGEST
 from letterbox.picture.table import Content

@@ -1,6 +1,5 @@
 """The list of people: adding, renaming and removing them, and their handicaps."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +8,7 @@ from letterbox.box.pages.choice import Choice, Item, ask
 from letterbox.box.pages.name_speller import ask_name
 from letterbox.box.pages.naming import FULL, a_namesake, naming, the_same, which_one
 from letterbox.box.pages.same_person import ask_to_join, questions
+from letterbox.frozen import replace
 from letterbox.people.handicaps import CHILDS_GLASS, GLASSES
 from letterbox.people.roster import Person
 

@@ -5,13 +5,13 @@ It never asks the dictionary, so it cannot hint. Until a word is begun the butto
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from letterbox.box.attention import LATE_MS
 from letterbox.box.desk import Act, Desk, Key, Screen
 from letterbox.controls import MENU, NEXT, PREVIOUS, READY, TIME, Button
+from letterbox.frozen import replace
 from letterbox.games.glass import SECOND
 from letterbox.games.hearing import ALPHABET, LONGEST
 from letterbox.games.scene import Action, Command, Spell

@@ -1,7 +1,7 @@
 """The game's own page: its scene as a view, and its options as keys."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from letterbox.box.pages.seat_order import arrange
 from letterbox.box.referee import Referee
 from letterbox.box.tallies import honour
 from letterbox.controls import MENU, NEXT, READY, TILT, TIME, Button
+from letterbox.frozen import replace
 from letterbox.games.cues import Sound
 from letterbox.games.game import Game
 from letterbox.games.match import Match
@@ -55,9 +56,9 @@ class Play(Page):
     def screen(self) -> Screen:
         desk, match = self.desk, self.desk.referee.match
         assert match
-        game = match.game
-        scene = game.scene(desk.referee.table)
-        content = content_of(scene, desk.referee)
+        game, table = match.game, desk.referee.table
+        scene = game.scene(table)
+        content = content_of(scene, desk.referee, table)
         pages = scene.offer.pages if isinstance(scene.offer, Read) else ()
         if pages and not self.asking and (unread := self._read(Read(pages))):
             return unread

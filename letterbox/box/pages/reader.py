@@ -1,13 +1,14 @@
 """Pages to read through."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.game_picture import content_of
 from letterbox.box.pages.choice import heading
 from letterbox.controls import MENU, NEXT, PREVIOUS, READY, TIME, Button
+from letterbox.frozen import replace
 from letterbox.games.scene import Read
 from letterbox.picture.table import Listed, Listing
 
@@ -28,7 +29,8 @@ class Reading:
         last: str = "OK",
         menu: bool = True,
     ) -> None:
-        self._pages = [content_of(scene, desk.referee) for scene in read.pages]
+        table = desk.referee.table
+        self._pages = [content_of(scene, desk.referee, table) for scene in read.pages]
         self._listed = tuple(Listed(heading(page)) for page in self._pages)
         self._last, self._menu = last, menu
         self._desk, self._then, self._back, self._skip = desk, then, back, skip

@@ -30,7 +30,9 @@ def open_evening(desk: Desk) -> None:
     }
     pages = [
         Item(
-            "", desk.back, content=content_of(Scene("This evening", (line,), board=board), referee)
+            "",
+            desk.back,
+            content=content_of(Scene("This evening", (line,), board=board), referee, referee.table),
         )
         for line, board in boards.items()
     ]

@@ -1,10 +1,10 @@
 """Asking whether two people are one. Until the table answers, they are two."""
 
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Act, Desk
 from letterbox.box.pages.choice import Choice, Item, ask
+from letterbox.frozen import replace
 from letterbox.people.roster import Person, Roster
 
 

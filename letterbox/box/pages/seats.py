@@ -1,14 +1,13 @@
 """Choosing people: a list for each seat in turn. Nothing changes until the last."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Desk, Screen
 from letterbox.box.pages.choice import Choice, Item
 from letterbox.box.pages.name_speller import NameSpeller, unused_names
 from letterbox.box.pages.naming import naming
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.seats import Table, clockwise, first_seats
 from letterbox.people.roster import GUEST, Seating, sitter
 

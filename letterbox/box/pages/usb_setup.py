@@ -1,7 +1,6 @@
 """Giving USB buttons their jobs: the box names each job, and someone presses a button for it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
 from letterbox.box.desk import Desk, Key, Page, Screen
@@ -10,6 +9,7 @@ from letterbox.box.input.usb_keys import JOBS, UsbKey
 from letterbox.box.pages.choice import Choice, Item, ask
 from letterbox.config.builds import Buttons
 from letterbox.controls import KEY, MENU, NEXT, TIME, Button, Control, button_name
+from letterbox.frozen import replace
 from letterbox.games.glass import MINUTE
 from letterbox.games.seats import COLOURS, counted
 from letterbox.picture.table import Content

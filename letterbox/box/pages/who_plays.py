@@ -1,13 +1,13 @@
 """Who is playing? It is asked once an evening, and every game then starts with that table."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from letterbox.box.desk import Act, Desk, Key, Screen
 from letterbox.box.pages.choice import Choice, Item
 from letterbox.box.pages.seats import Seats, seated
 from letterbox.controls import Button
+from letterbox.frozen import replace
 from letterbox.games.seats import MOST_SEATS, Table, counted, first_seats
 from letterbox.people.roster import GUEST, Seating, padded
 from letterbox.picture.table import Content

@@ -1,7 +1,6 @@
 """The wiring test. It is told of each press, since the buttons are the very thing in doubt."""
 
 from collections.abc import Generator
-from dataclasses import replace
 from typing import NamedTuple
 
 from letterbox.box.desk import Desk, Key, Page, Screen
@@ -21,6 +20,7 @@ from letterbox.controls import (
     ShortCut,
     button_name,
 )
+from letterbox.frozen import replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.glass import SECOND
 from letterbox.games.seats import COLOURS

@@ -1,7 +1,6 @@
 """One word from the box, to settle a tie. The table judges it, as it does every word here."""
 
-from dataclasses import replace
-
+from letterbox.frozen import replace
 from letterbox.games.anagrams.rules import AnagramsRules
 from letterbox.games.hearing import word_page
 from letterbox.games.scene import Ask, Cards, Command, Option, Read, Scene, who

@@ -10,11 +10,11 @@ No word is ever known here (rule 6).
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Any, ClassVar, Self
 
 from letterbox.errors import LetterboxError
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.counters import Entry, Ledger
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Best, Verb, add_verb, require

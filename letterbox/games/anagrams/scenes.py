@@ -1,9 +1,8 @@
 """What the table sees of Anagrams, and its score sheet."""
 
-from dataclasses import replace
 from itertools import groupby
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.anagrams.decider import after_a_tie, deciding
 from letterbox.games.anagrams.lesson import LESSON
 from letterbox.games.anagrams.puzzles import (

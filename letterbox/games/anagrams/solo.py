@@ -1,7 +1,6 @@
 """One player against the box: the reckoning, and the race for a best time and a streak."""
 
-from dataclasses import replace
-
+from letterbox.frozen import replace
 from letterbox.games.anagrams.puzzles import answers, other_answers
 from letterbox.games.anagrams.rules import AnagramsRules
 from letterbox.games.glass import race_time

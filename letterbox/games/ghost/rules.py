@@ -7,11 +7,10 @@
 Here the letters are said aloud, and the box only counts them. screen.py has `cards=box`.
 """
 
-from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from letterbox.errors import LetterboxError
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Verb, add_verb, require
 from letterbox.games.ghost.lesson import LESSON

@@ -1,9 +1,8 @@
 """Ghost with `cards=box`: the box keeps the letters, judges them, and may take the last seat."""
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue
 from letterbox.games.game import Verb, require
 from letterbox.games.ghost.rules import SHORTEST_WORD, Ghost

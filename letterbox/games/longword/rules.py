@@ -6,11 +6,11 @@ Here the words are written on paper. screen.py has `cards=box`.
 """
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Any, ClassVar, Self
 
 from letterbox.errors import LetterboxError
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb, add_verb
 from letterbox.games.longword.lesson import LESSON

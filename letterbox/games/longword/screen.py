@@ -4,10 +4,9 @@ prepare -ready-> dealing -deal-> solving -time, or the sand-> prepare, or over
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.counters import Entry
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import DEAL, Verb, add_verb, require

@@ -5,10 +5,9 @@ prepare -ready-> turns -pass, or the sand-> the next seat's turn ... -ten words-
 Here the cards are on the table. screen.py has `cards=box`.
 """
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Verb, add_verb
 from letterbox.games.making.lesson import LESSON

@@ -1,9 +1,8 @@
 """Word Making with `cards=box`: the box turns the letters, and judges each word."""
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue
 from letterbox.games.game import Verb
 from letterbox.games.hearing import LONGEST, RIGHT, SHORTEST, WRONG, say

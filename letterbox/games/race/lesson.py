@@ -3,9 +3,9 @@
 Its first screen says enough to begin, so no tip comes before the first word.
 """
 
-from dataclasses import replace
 from typing import Any
 
+from letterbox.frozen import replace
 from letterbox.games.lesson import (
     BEFORE_THE_GLASS,
     NEVER,

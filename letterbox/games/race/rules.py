@@ -10,11 +10,11 @@ Alone there is no calling, and the word is given while racing.
 """
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from functools import reduce
 from typing import ClassVar, NamedTuple, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import DEAL, Best, Verb, add_verb, require
 from letterbox.games.glass import SECOND, Glass

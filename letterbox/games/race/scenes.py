@@ -1,10 +1,9 @@
 """The jumbles that the box deals in Word Race, and what the table sees."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.counters import Entry
 from letterbox.games.game import DEAL
 from letterbox.games.glass import SECOND, TENTH

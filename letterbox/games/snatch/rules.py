@@ -10,10 +10,9 @@ The first call locks out the rest, since `call` is allowed only while letters ar
 Here the cards are on the table. screen.py has `cards=box`.
 """
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb, add_verb, require
 from letterbox.games.glass import MINUTE, SECOND, Glass

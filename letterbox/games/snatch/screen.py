@@ -1,10 +1,9 @@
 """Snatch with `cards=box`: the box turns the letters, and judges each word."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb
 from letterbox.games.glass import Glass

@@ -6,10 +6,10 @@ counts up, and begins at what it has counted before.
 """
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import NamedTuple, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.glass import SECOND, Glass, stopwatch
 from letterbox.games.scored import Scored
 from letterbox.games.timer.settings import TimerSettings

@@ -4,10 +4,9 @@ All of it is on the ledger. A turn's score and its corrections have that turn's 
 round, so a correction changes one turn and leaves those after it alone.
 """
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.counters import Entry
 from letterbox.games.game import require
 from letterbox.games.glass import MINUTE

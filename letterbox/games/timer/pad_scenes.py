@@ -1,7 +1,6 @@
 """What the score pad adds to the turn timer's screens."""
 
-from dataclasses import replace
-
+from letterbox.frozen import replace
 from letterbox.games.scene import Choose, Command, LookUp, Option, Points, Read, Scene, board
 from letterbox.games.seats import Table
 from letterbox.games.timer.pad import LATE

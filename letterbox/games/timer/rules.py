@@ -4,10 +4,9 @@ prepare -ready, give-> turns -pass, skip, give, drop, or the sand-> another seat
                          '-end, draw; or one seat is left, or none has time-> over
 """
 
-from dataclasses import replace
 from typing import Any, ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import CLICK, Cue, Sound
 from letterbox.games.game import Verb, add_verb, require
 from letterbox.games.glass import SECOND

@@ -1,8 +1,6 @@
 """What the turn timer shows, and what it offers the buttons."""
 
-from dataclasses import replace
-
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.game import time_options
 from letterbox.games.glass import clock_face, spoken_length
 from letterbox.games.scene import (

@@ -1,11 +1,10 @@
 """The turn timer's settings, and those that come ready-made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from letterbox.errors import LetterboxError
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.glass import spoken_length
 from letterbox.games.seats import MOST_SEATS
 from letterbox.games.settings import SECONDS, Setting, Settings, Value, setting

@@ -6,10 +6,9 @@
 A glass that follows another is turned at the old one's deadline, so turns never drift.
 """
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.cues import Cue, Sound
 from letterbox.games.game import Best, Game, Verb, add_verb, require
 from letterbox.games.glass import SECOND, Glass, race_time

@@ -40,9 +40,12 @@ def moved(bitmap: Bitmap, x: int, y: int) -> Bitmap:
     return (bitmap << by if by >= 0 else bitmap >> -by) & block(0, y, WIDE, TALL)
 
 
+def columns_of(bitmap: Bitmap, width: int = WIDE) -> bytes:
+    return bitmap.to_bytes(width * COLUMN_BYTES, "little")
+
+
 def upside_down(bitmap: Bitmap, height: int) -> Bitmap:
-    data = bitmap.to_bytes(WIDE * COLUMN_BYTES, "little")
-    return int.from_bytes(data.translate(_BITS_REVERSED), "big") >> TALL - height
+    return int.from_bytes(columns_of(bitmap).translate(_BITS_REVERSED), "big") >> TALL - height
 
 
 def bitmap_of(image: Image.Image) -> Bitmap:
@@ -52,6 +55,6 @@ def bitmap_of(image: Image.Image) -> Bitmap:
 
 def image_of(bitmap: Bitmap, size: tuple[int, int] = (WIDE, TALL)) -> Image.Image:
     width, height = size
-    data = bitmap.to_bytes(width * COLUMN_BYTES, "little")
+    data = columns_of(bitmap, width)
     columns = Image.frombytes("1", (height, width), data, "raw", "1;R", COLUMN_BYTES)
     return columns.transpose(Image.Transpose.TRANSPOSE)

@@ -1,8 +1,8 @@
 """Counters hopping from seat to seat across the board, the totals changing as they go."""
 
 from collections import Counter
-from dataclasses import replace
 
+from letterbox.frozen import replace
 from letterbox.render.oled.board import cell_boxes, widest_value
 from letterbox.render.oled.shape import Shape
 from letterbox.render.oled.view import View

@@ -6,9 +6,9 @@ one button
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import cycle, islice
 
+from letterbox.frozen import replace
 from letterbox.picture.scores import Cell
 from letterbox.render.oled.font import GIANT, HUGE, MODEST, OTHER, Face
 from letterbox.render.oled.shape import WIDTH, Shape

@@ -7,9 +7,9 @@ hints             | hints              | hints
 """
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
+from letterbox.frozen import replace
 from letterbox.games.seats import Name
 from letterbox.picture.short_names import alike, told_apart
 from letterbox.render.oled.board import TITLE, board_labels, table_labels, totals_labels

@@ -1,11 +1,11 @@
 """A page that is too much for the panel is shown a part at a time, round and round."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
+from letterbox.frozen import replace
 from letterbox.render.oled.board import seats_on_a_page
 from letterbox.render.oled.counters import passing_ends
 from letterbox.render.oled.font import ELLIPSIS, SMALL

@@ -6,10 +6,10 @@ glass       | what was just done  |
 READY         TIME                  MENU
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from letterbox.controls import Control
+from letterbox.frozen import replace
 from letterbox.games.glass import SECOND, clock_face, sand_left
 from letterbox.games.scene import Figures
 from letterbox.picture import figures
