@@ -28,7 +28,8 @@ from letterbox.frozen import frozen
 from letterbox.games.cues import Cue
 from letterbox.games.game import Game
 from letterbox.games.settings import Settings
-from letterbox.picture.table import Light, TablePicture
+from letterbox.picture.light import Light
+from letterbox.picture.table import TablePicture
 from letterbox.saves.save import Save
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from firmware.kept import kept
 from firmware.storage.disk import read_at_most
-from letterbox.config import config_file
-from letterbox.config.builds import Config
+from letterbox.config.builds import LIMIT, Config
 from letterbox.errors import LetterboxError
 
 CARD_CONFIG = Path("/boot/firmware/letterbox.toml")
@@ -86,12 +86,18 @@ def load_config(path: Path | None) -> Config:
 
 
 def _read_config(path: Path) -> Config:
-    return config_file.read_config(config_bytes(path), str(path))
+    def read() -> Config:
+        from letterbox.config.config_file import read_config
+
+        return read_config(data, str(path))
+
+    data = config_bytes(path)
+    return kept("config", data, read)
 
 
 def config_bytes(path: Path, on_a_card: bool = False) -> bytes:
     """A card that is pulled out too soon has an empty file, which would mean the default pins."""
-    data = read_file(path, config_file.LIMIT)
+    data = read_file(path, LIMIT)
     if (on_a_card or path == CARD_CONFIG) and not data.strip():
         raise LetterboxError(
             f"{path} is empty; type its settings again, and eject the card before you pull it out"

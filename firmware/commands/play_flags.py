@@ -5,12 +5,14 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from firmware.commands import flags
 from letterbox.errors import LetterboxError
-from letterbox.games import game_named
-from letterbox.games.game import Game
-from letterbox.games.settings import Settings
+
+if TYPE_CHECKING:
+    from letterbox.games.game import Game
+    from letterbox.games.settings import Settings
 
 
 def add_playing_flags(parser: ArgumentParser) -> None:
@@ -21,11 +23,13 @@ def add_playing_flags(parser: ArgumentParser) -> None:
     )
 
 
-def chosen_game(args: Namespace) -> tuple[type[Game], Settings] | None:
+def chosen_game(args: Namespace) -> "tuple[type[Game], Settings] | None":
     if args.game is None:
         if args.set:
             raise LetterboxError("--set needs a game to set; add --game, as in --game anagrams")
         return None
+    from letterbox.games import game_named
+
     kind = game_named(args.game)
     return kind, kind.SETTINGS.read(args.set)
 

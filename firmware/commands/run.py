@@ -1,27 +1,22 @@
+"""The panel is lit before the games and gpiozero are loaded, so this imports little at its top."""
+
 import logging
 import os
-import subprocess
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
 
 from firmware import places
+from firmware.cli import no_collecting
 from firmware.commands.play_flags import (
     add_playing_flags,
     chosen_game,
     on_stop_signals,
     prepare_process,
 )
-from firmware.daemon import Daemon
-from firmware.loop.systemd import Notifier
-from firmware.pins import gpio
+from firmware.oled.greeting import greet
 from firmware.places import Found, box_state, find_config
-from firmware.real_world import real_world
-from firmware.storage.store import Store
 from letterbox.config.builds import Display
-from letterbox.config.config_file import BadConfig
 from letterbox.errors import LetterboxError
-from letterbox.frozen import replace
 
 log = logging.getLogger(__name__)
 
@@ -33,36 +28,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(args: Namespace) -> int:
     prepare_process()
     on_stop_signals(_leave)
-    game = chosen_game(args)
-    config, used, mistake, news = _config(args.config)
-    if mistake:
-        log.warning("%s. Until then the box plays on %s", mistake, used)
-    try:
-        world, pins = real_world(config)
-        world = replace(world, power_off=None if gpio.on_mock_pins() else power_off)
-        daemon = Daemon(config, Store(args.state_dir or box_state()), world, news)
-    except LetterboxError as error:
-        if "NOTIFY_SOCKET" in os.environ:  # run by hand, the panel may be the service's
-            _leave_notice(str(error), config.panel)
-        raise
-    on_stop_signals(daemon.stop)
+    with no_collecting():
+        game = chosen_game(args)
+        config, used, mistake, news = _config(args.config)
+        if mistake:
+            log.warning("%s. Until then the box plays on %s", mistake, used)
+        greet(config)
+        from firmware.service import Service
+
+        try:
+            service = Service(config, args.state_dir or box_state(), news)
+        except LetterboxError as error:
+            if "NOTIFY_SOCKET" in os.environ:  # run by hand, the panel may be the service's
+                _leave_notice(str(error), config.panel)
+            raise
+    on_stop_signals(service.daemon.stop)
     if game:
-        daemon.start(*game)
-    notifier = Notifier()
-    busy = "".join(f"; without {part} (GPIO{pin})" for pin, part in daemon.left_out.items())
-    notifier.send(f"STATUS={pins}{busy}")  # for the doctor
-    daemon.run(notifier, _asking_for_backups(daemon))
+        service.daemon.start(*game)
+    service.run()
     return 0
-
-
-def _asking_for_backups(daemon: Daemon) -> Callable[[], None]:
-    """Only the service has a folder in which to ask."""
-    if not (folder := os.environ.get("RUNTIME_DIRECTORY")):
-        return lambda: None
-    from firmware.card.rest import Rest
-
-    rest = Rest(Path(folder))
-    return lambda: rest.look(daemon.picture.game, daemon.written, daemon.now)
 
 
 def _leave_notice(message: str, display: Display) -> None:
@@ -75,17 +59,12 @@ def _config(path: Path | None) -> Found:
     try:
         return find_config(path)
     except LetterboxError as error:
+        from letterbox.config.config_file import BadConfig
+
         named = path or places.config_files()[0]
         display = error.display if isinstance(error, BadConfig) else Display()
         _leave_notice(str(error).replace(str(named), named.name), display)
         raise
-
-
-def power_off() -> None:
-    try:
-        subprocess.run(["systemctl", "--no-ask-password", "poweroff"], check=True, timeout=5)
-    except (OSError, subprocess.SubprocessError) as error:
-        log.warning("could not switch the Pi off (%s); run 'letterbox doctor'", error)
 
 
 def _leave() -> None:

@@ -7,7 +7,6 @@ from typing import Any, Protocol
 from luma.core import error as luma
 from luma.core.interface import serial
 
-from firmware.pins.outputs import claim
 from letterbox.config.builds import Display
 from letterbox.errors import LetterboxError
 
@@ -72,7 +71,9 @@ class ControlPins:
         self._pins: dict[int, Any] = {}
 
     def setup(self, pin: int, _direction: int) -> None:
-        from gpiozero import OutputDevice
+        from gpiozero import OutputDevice  # a panel with no such pins is lit before it is loaded
+
+        from firmware.pins.outputs import claim
 
         self._pins[pin] = claim(OutputDevice, pin, self._factory, initial_value=True)
 

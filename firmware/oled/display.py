@@ -8,7 +8,8 @@ from firmware.oled.panel import Panel
 from firmware.oled.reel import Reel
 from letterbox.config import builds
 from letterbox.frozen import replace
-from letterbox.picture.table import Light, TablePicture
+from letterbox.picture.light import Light
+from letterbox.picture.table import TablePicture
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.panel import Panel
 from letterbox.config.builds import Display
 from letterbox.frozen import replace
-from letterbox.picture.table import Light
+from letterbox.picture.light import Light
 from letterbox.render.oled.painter import Painter
 from letterbox.render.oled.view import View
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 
-from luma.oled import device as luma
-
+from firmware.kept import kept
 from firmware.oled.bus import BUS_ERRORS, Bus
 from firmware.oled.windows import Window, changed_windows, filling, pixels_of, serves_for
 from letterbox.config.builds import Display
-from letterbox.picture.table import Light
+from letterbox.picture.light import Light
 from letterbox.render.oled.bitmap import WIDE, Bitmap, columns_of
 
 OFF, ON, CONTRAST = 0xAE, 0xAF, 0x81
@@ -30,13 +29,6 @@ class _Listener:
         """luma calls this at exit."""
 
 
-class _Width(int):
-    """Spares luma two tables with an entry for each pixel. Only its own `display` reads them."""
-
-    def __mul__(self, height: int) -> int:
-        return 0
-
-
 @cache
 def set_up_commands(kind: str, height: int) -> tuple[tuple[int, ...], int]:
     """luma's set-up for this controller and its contrast, taken down once to be sent often.
@@ -44,9 +36,15 @@ def set_up_commands(kind: str, height: int) -> tuple[tuple[int, ...], int]:
     A replugged panel has forgotten its set-up. Making a new luma device each time would blank the
     panel, send a whole frame, and leave an exit hook behind.
     """
+    return kept("panel", f"{kind} {height}".encode(), lambda: _take_down(kind, height))
+
+
+def _take_down(kind: str, height: int) -> tuple[tuple[int, ...], int]:
+    from luma.oled import device as luma
+
     listener = _Listener()
     quiet = type(kind, (getattr(luma, kind),), {"display": lambda self, image: None})
-    quiet(listener, width=_Width(WIDE), height=height)
+    quiet(listener, width=WIDE, height=height)
     set_up, (_, contrast), *_ = listener.commands
     return set_up[set_up[0] == OFF :], contrast
 

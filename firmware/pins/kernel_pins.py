@@ -2,6 +2,7 @@
 
 import select
 import threading
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -12,8 +13,6 @@ MOST_AT_ONCE = 64  # edges to a line, so that one that never rests cannot hold u
 _BIASES = {"up": "pull_up", "down": "pull_down", "floating": "disable"}
 
 Line: Any = gpio_cdev2.Cdev2GPIO
-# It asks for stamps by the date, which can jump. Without this flag the kernel's are monotonic.
-Line._GPIO_V2_LINE_FLAG_EVENT_CLOCK_REALTIME = 0
 
 
 class KernelPin(LocalPiPin):  # type: ignore[misc]
@@ -92,10 +91,17 @@ class KernelPins(LocalPiFactory):  # type: ignore[misc]
         self._waiting = select.epoll()
         self._watched: dict[int, KernelPin] = {}
         self._lock = threading.RLock()
-        threading.Thread(target=self._run, name="Edges", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, name="Edges", daemon=True)
+
+    @staticmethod
+    def ticks() -> float:
+        """The date, as python-periphery has edges stamped by it. They time nothing but chatter."""
+        return time.time()
 
     def watch(self, file: int, pin: KernelPin) -> None:
         with self._lock:
+            if not self._thread.is_alive():
+                self._thread.start()
             self._watched[file] = pin
             self._waiting.register(file, select.EPOLLIN)
 

@@ -27,6 +27,8 @@ def _listen(device: Any, callback: Callable[[float, bool], None]) -> object:
 
 @dataclass(eq=False, repr=False)
 class _Line:
+    """One of a button's pins."""
+
     pin: int
     button: Button
     device: Any
@@ -71,7 +73,7 @@ class ButtonPins:
         with self._lock:
             now = self._ticks()
             for line in self._lines:
-                if now - self._closing.get(line, now) > FORGOTTEN_SECONDS:
+                if abs(now - self._closing.get(line, now)) > FORGOTTEN_SECONDS:
                     del self._closing[line]
                 if (down := bool(line.device.is_active)) != line.down and line.doubted:
                     self._report(line, down, now)

@@ -39,7 +39,7 @@ try_release() {
 import sys
 
 try:
-    import pygame.mixer, firmware.cli, firmware.commands.run, firmware.places
+    import pygame.mixer, firmware.cli, firmware.commands.run, firmware.service, luma.oled.device
     import firmware.pins.kernel_pins, firmware.pins.pwm_pins, firmware.usb.reader
 
     firmware.places.load_config(None)

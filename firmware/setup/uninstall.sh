@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Taking away all but the config, the saved games and apt's packages.
 
+CACHE=/var/cache/letterbox
 NO_WIZARD=/etc/systemd/system/userconfig.service.d/letterbox.conf # from firmware/card/install.sh
 
 uninstall_letterbox() {
@@ -12,7 +13,7 @@ uninstall_letterbox() {
     for service in "${SERVICES[@]}"; do
         ! enabled "$service" || change "no longer start $service" systemctl -q disable "$service"
     done
-    for file in "${SYSTEM_FILES[@]}" "$COMMAND" "$PREFIX" "$STATE-trial" "$NO_WIZARD"; do
+    for file in "${SYSTEM_FILES[@]}" "$COMMAND" "$PREFIX" "$STATE-trial" "$CACHE" "$NO_WIZARD"; do
         [[ ! -e $file && ! -L $file ]] || change "remove $file" rm -r "$file"
     done
     if booted && ((changes)); then

@@ -3,7 +3,7 @@
 from letterbox.box.referee import Referee
 from letterbox.controls import Button
 from letterbox.games.glass import HOUR, MINUTE, SECOND
-from letterbox.picture.table import Light
+from letterbox.picture.light import Light
 
 LATE_MS = SECOND  # a press this soon after a sudden change was meant for what went before
 SLAP_MS = 400  # a seat's button, pressed again this soon, is the same slap

@@ -30,7 +30,8 @@ from letterbox.games.game import Game
 from letterbox.games.glass import SECOND
 from letterbox.games.settings import Settings
 from letterbox.people.roster import NewKey
-from letterbox.picture.table import Light, TablePicture
+from letterbox.picture.light import Light
+from letterbox.picture.table import TablePicture
 from letterbox.saves.census import Count
 from letterbox.saves.save import Save
 from letterbox.saves.usb_bindings import Device

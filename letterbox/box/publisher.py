@@ -16,7 +16,8 @@ from letterbox.controls import Control, button_name
 from letterbox.games.game import Game
 from letterbox.games.glass import ENDLESS, SECOND, Glass
 from letterbox.games.seats import MOST_SEATS, first_seats
-from letterbox.picture.table import Content, InPlay, Light, Paid, Passing, TablePicture
+from letterbox.picture.light import Light
+from letterbox.picture.table import Content, InPlay, Paid, Passing, TablePicture
 from letterbox.saves.save import LOUDEST
 from letterbox.saves.usb_bindings import Device
 

@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from letterbox.config.pins import SPI_PINS
 from letterbox.frozen import frozen, replace
 
+LIMIT = 64 * 1024  # bytes, in a config file
+LONGEST_NAME = 60
 Pins = int | tuple[int, ...]  # any of them presses the button
 
 

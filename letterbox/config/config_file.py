@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from letterbox.config.builds import BOARDS, Config, Display, Pins, board_of
+from letterbox.config.builds import BOARDS, LIMIT, LONGEST_NAME, Config, Display, Pins, board_of
 from letterbox.config.list_mistakes import SEMICOLONS
 from letterbox.config.loose_toml import read_toml
 from letterbox.config.pins import read_pin
@@ -15,8 +15,6 @@ from letterbox.games.seats import COLOURS, MOST_SEATS
 from letterbox.plain_text import check_size, plain_text, tidy_name
 
 FORMAT = 1
-LIMIT = 64 * 1024
-LONGEST_NAME = 60
 CHIPS = ("ssd1306", "sh1106", "ssd1309")
 _DRIVEN = ("display", "lamps", "buzzer")
 BOARD_LINE = r"(?im)^ *+board *+=.*"  # a good config never needs it compiled

@@ -2,8 +2,8 @@
 
 import re
 
-from letterbox.config.builds import BOARDS, Config, board_of
-from letterbox.config.config_file import BOARD_LINE, LIMIT, read_config
+from letterbox.config.builds import BOARDS, LIMIT, Config, board_of
+from letterbox.config.config_file import BOARD_LINE, read_config
 from letterbox.plain_text import check_size, plain_text
 
 _HEADING = re.compile(r" *\[ *(\w+) *\]")

@@ -5,19 +5,13 @@ by when it began or ends, so the picture holds still while the sand falls.
 """
 
 from dataclasses import field
-from enum import Enum, auto
 from typing import NamedTuple
 
 from letterbox.frozen import frozen
 from letterbox.games.glass import SECOND, TENTH, clock_face, exact_left
 from letterbox.games.scene import Cards, Score, Take
 from letterbox.games.seats import NOBODY
-
-
-class Light(Enum):
-    FULL = auto()
-    DIM = auto()
-    BLANK = auto()
+from letterbox.picture.light import Light
 
 
 @frozen

@@ -32,17 +32,18 @@ FIGURES = {
 }
 
 
-def counts(root, script, *arguments):
+def counts(root, script, job, folder):
     """With the folders that systemd would give it. The one in /run is new at each boot."""
     with tempfile.TemporaryDirectory() as runtime:
         world = os.environ | {
             "QEMU_PLUGIN": f"{root}/counter.so",
             "PYTHONHASHSEED": "0",
-            "PYTHONPATH": ".",
             "RUNTIME_DIRECTORY": runtime,
-            "CACHE_DIRECTORY": arguments[-1],
+            "CACHE_DIRECTORY": folder,
         }
-        command = [root / "python", f"tests/arm/counted_{script}.py", *arguments]
+        # As on a box, our code is last on the path, and has been compiled.
+        program = f"import sys; sys.path += '.', 'tests/arm'; import counted_{script} as counted"
+        command = [root / "python", "-Pc", f"{program}; counted.{job}({folder!r})"]
         done = subprocess.run(command, env=world, capture_output=True, text=True, timeout=900)
     if done.returncode:
         sys.exit(done.stderr)
@@ -53,11 +54,11 @@ def counts(root, script, *arguments):
     return found
 
 
-def warm(root, script, *arguments):
+def warm(root, script, job="main"):
     """The first time compiles the bytecode."""
     for _ in range(2):
         with tempfile.TemporaryDirectory() as folder:
-            found = counts(root, script, *arguments, folder)
+            found = counts(root, script, job, folder)
     return found
 
 

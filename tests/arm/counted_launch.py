@@ -69,7 +69,3 @@ def libraries(_):
     import periphery  # noqa: F401
 
     mark("periphery")
-
-
-if __name__ == "__main__":
-    {"launch": launch, "a_year": a_year, "libraries": libraries}[sys.argv[1]](sys.argv[2])

@@ -1,7 +1,6 @@
 """Presses and sand, each with the OLED's work, on a `Rig`."""
 
 import gc
-import sys
 from pathlib import Path
 
 from marks import mark
@@ -23,7 +22,7 @@ def main(folder):
     gc.freeze()  # as the command line does
     wires = MockWires(Config())
     wires.open_bus = NoBus
-    rig = Rig(wires.config, folder, wires)
+    rig = Rig(wires.config, Path(folder), wires)
     rig.display.turn()
     rig.busy[:] = [rig.display]
     rig.wait(2000)
@@ -76,7 +75,3 @@ def words(rig):
     rig.wait(1)
     mark("move")
     assert rig.view().lines[0] != "Box"
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))

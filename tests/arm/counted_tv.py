@@ -1,7 +1,6 @@
 """The television's process at work, on a stand-in screen of 1280 by 720 in 16 bits."""
 
 import gc
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +16,7 @@ PRESSES = (MENU, *[READY] * 3, TIME, *[READY] * 10, MENU, MENU, MENU, TIME, READ
 
 
 def main(folder):
-    MockScreen(folder).plug_in()
+    MockScreen(folder := Path(folder)).plug_in()
     rig, television = Rig(Config(), folder / "state"), Television(folder, Console(folder))
     sent = [None]
     gc.freeze()
@@ -44,7 +43,3 @@ def main(folder):
     watch(20_000, "tv sand")
     assert rig.view().sand.ends
     assert not rig.faults
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))

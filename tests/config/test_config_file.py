@@ -1,7 +1,7 @@
 import pytest
 
-from letterbox.config.builds import Config
-from letterbox.config.config_file import LIMIT, BadConfig, read_config
+from letterbox.config.builds import LIMIT, Config
+from letterbox.config.config_file import BadConfig, read_config
 
 CLEAN = """\
 format = 1

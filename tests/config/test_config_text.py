@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from letterbox.config.builds import BOARDS
-from letterbox.config.config_file import LIMIT, read_config
+from letterbox.config.builds import BOARDS, LIMIT
+from letterbox.config.config_file import read_config
 from letterbox.config.config_text import for_board
 from letterbox.errors import LetterboxError
 

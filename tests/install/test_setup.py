@@ -444,7 +444,7 @@ def test_at_a_terminal_doctor_borrows_the_pins_and_gives_them_back(pi):
 
 
 def test_the_box_can_switch_off_from_its_sandbox_and_is_back_at_boot(pi):
-    pi.write("/etc/off.py", "from firmware.commands.run import power_off\npower_off()\n")
+    pi.write("/etc/off.py", "from firmware.service import power_off\npower_off()\n")
     pi.run("""
         mkdir -p /run/systemd/system/letterbox.service.d; cd $_
         echo -e '[Service]\\nExecStartPost=/opt/letterbox/current/bin/python /etc/off.py' >off.conf

@@ -61,6 +61,8 @@ class Typed(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class _Switch:
+    """One of a button's switches, and what it last did."""
+
     button: Button
     down: bool = False
     since: int = 0

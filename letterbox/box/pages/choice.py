@@ -111,6 +111,8 @@ class Choice(Page):
 
 @dataclass(eq=False, repr=False)
 class Question(Page):
+    """READY is yes, and TIME is no."""
+
     desk: Desk
     content: Content
     yes: Act

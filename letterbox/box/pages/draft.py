@@ -19,6 +19,8 @@ from letterbox.people.roster import GUEST, Seating, padded
 
 @dataclass(eq=False, repr=False)
 class Draft:
+    """A game that is about to begin."""
+
     desk: Desk
     kind: type[Game]
     settings: Settings

@@ -5,7 +5,7 @@ from functools import partial
 
 from letterbox.box.desk import Act, Desk, Key, Page, Screen
 from letterbox.box.pages.choice import Choice, Item, stepping
-from letterbox.config.config_file import LONGEST_NAME
+from letterbox.config.builds import LONGEST_NAME
 from letterbox.controls import READY, TIME
 from letterbox.frozen import replace
 from letterbox.people.spelling import (

@@ -47,6 +47,8 @@ TURNING = (Command("ready"), Command("pass"))  # what turning the box over may d
 
 @dataclass(eq=False, repr=False)
 class Play(Page):
+    """It lies under all the other pages."""
+
     desk: Desk
     asking: Ask | None = None  # a question over the game, which goes on behind it
     _declined: Game | None = None  # the state whose offer was turned down

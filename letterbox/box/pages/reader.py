@@ -59,6 +59,8 @@ class Reading:
 
 @dataclass(eq=False, repr=False)
 class Reader(Page):
+    """A `Reading` as a page of its own."""
+
     reading: Reading
     at: int = 0
 

@@ -5,7 +5,7 @@ what has changed, each for a tenth of what a call to Pillow costs.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -15,7 +15,6 @@ Point = tuple[int, int]
 WIDE, TALL = 128, 64  # a short panel has the upper half
 COLUMN_BYTES = TALL // 8
 _TOP_ROW = int.from_bytes((1).to_bytes(COLUMN_BYTES) * WIDE)
-_BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def dots(points: Iterable[Point]) -> Bitmap:
@@ -45,7 +44,12 @@ def columns_of(bitmap: Bitmap, width: int = WIDE) -> bytes:
 
 
 def upside_down(bitmap: Bitmap, height: int) -> Bitmap:
-    return int.from_bytes(columns_of(bitmap).translate(_BITS_REVERSED), "big") >> TALL - height
+    return int.from_bytes(columns_of(bitmap).translate(_bits_reversed()), "big") >> TALL - height
+
+
+@cache
+def _bits_reversed() -> bytes:
+    return bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def bitmap_of(image: Image.Image) -> Bitmap:

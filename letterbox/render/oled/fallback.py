@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from letterbox.games.glass import clock_face, sand_left
-from letterbox.picture.table import Light, Sand, TablePicture
+from letterbox.picture.light import Light
+from letterbox.picture.table import Sand, TablePicture
 from letterbox.render.oled.bitmap import Bitmap, block, upside_down
 from letterbox.render.oled.font import SMALL
 from letterbox.render.oled.shape import CAPTION_BASELINE, ROW, WIDTH

@@ -3,7 +3,7 @@
 from functools import cache, cached_property, lru_cache
 
 from letterbox.games.glass import SECOND
-from letterbox.picture.table import Light
+from letterbox.picture.light import Light
 from letterbox.render.oled.bitmap import Bitmap, bitmap_of, block, dots, moved, upside_down
 from letterbox.render.oled.counters import part_way, passing_ends
 from letterbox.render.oled.font import SMALL

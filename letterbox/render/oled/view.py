@@ -2,17 +2,9 @@
 
 from letterbox.frozen import frozen
 from letterbox.games.glass import clock_face, sand_left
+from letterbox.picture.light import Light
 from letterbox.picture.scores import Cell, cells_of
-from letterbox.picture.table import (
-    Content,
-    Light,
-    Passing,
-    Rack,
-    Sand,
-    SeatClock,
-    TablePicture,
-    Watch,
-)
+from letterbox.picture.table import Content, Passing, Rack, Sand, SeatClock, TablePicture, Watch
 from letterbox.render.oled.font import ELLIPSIS, SMALL
 from letterbox.render.oled.shape import SCROLL_BAR, WIDTH
 

@@ -3,7 +3,8 @@
 import pygame
 
 from letterbox.picture.inks import DIMMED, GROUND
-from letterbox.picture.table import Light, Sand, TablePicture
+from letterbox.picture.light import Light
+from letterbox.picture.table import Sand, TablePicture
 from letterbox.render.tv import flying
 from letterbox.render.tv.layout import Layout, Readings, clock_of, lay_out, next_tick, readings
 from letterbox.render.tv.payments import Paying

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from firmware.oled.panel import OFF, Panel
 from firmware.sim.panel import MockPanel
 from letterbox.config.builds import Config, Display
-from letterbox.picture.table import Light
+from letterbox.picture.light import Light
 from letterbox.render.oled.bitmap import bitmap_of
 
 PANELS = [

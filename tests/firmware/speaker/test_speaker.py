@@ -152,7 +152,7 @@ def test_a_speaker_that_hangs_or_dies_never_holds_up_the_game(build, monkeypatch
 
 def test_a_box_without_a_speaker_never_imports_pygame(tmp_path):
     script = f"""
-import sys, pathlib, firmware.commands.run, firmware.cli
+import sys, pathlib, firmware.service, firmware.cli
 from firmware.sim.demo import Config, Demo
 Demo(Config(), pathlib.Path({str(tmp_path)!r})).run_through()
 sys.exit("pygame" in sys.modules)"""

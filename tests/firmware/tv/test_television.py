@@ -210,5 +210,5 @@ def test_only_the_newest_whole_picture_is_opened():
 
 def test_a_box_with_no_television_loads_nothing_for_one():
     loaded = "any('.tv' in name or 'pygame' in name for name in sys.modules)"
-    script = f"import sys, firmware.commands.run; sys.exit({loaded})"
+    script = f"import sys, firmware.service; sys.exit({loaded})"
     assert os.spawnl(os.P_WAIT, sys.executable, sys.executable, "-c", script) == 0

@@ -350,7 +350,7 @@ def test_on_its_own_thread_the_reader_wakes_for_a_new_device_and_for_its_keys(us
 
 
 def test_a_box_without_usb_buttons_never_loads_their_code():
-    script = "import sys, firmware.commands.run; sys.exit('firmware.usb' in sys.modules)"
+    script = "import sys, firmware.service; sys.exit('firmware.usb' in sys.modules)"
     assert not subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT).returncode
 
 
