@@ -27,29 +27,29 @@ class Framebuffer:
         self._strip = 0
 
     def send(self, canvas: pygame.Surface, areas: Iterable[pygame.Rect]) -> None:
+        zoom = self._zoom
+        if zoom == 1:
+            self._copy([self._shadow.blit(canvas, area, area) for area in areas])
+            return
         for area in areas:
-            part, place = canvas.subsurface(area), pygame.Rect([n * self._zoom for n in area])
-            if self._zoom > 1:
-                part = pygame.transform.scale(part, place.size)
-            self._copy(self._shadow.blit(part, place))
+            place = pygame.Rect([n * zoom for n in area])
+            part = pygame.transform.scale(canvas.subsurface(area), place.size)
+            self._copy([self._shadow.blit(part, place)])
 
     def refresh(self) -> None:
         """Send one more strip again, in case the kernel has printed on it."""
         width, height = self._shadow.get_size()
         top, bottom = (height * n // STRIPS for n in (self._strip, self._strip + 1))
-        self._copy(pygame.Rect(0, top, width, bottom - top))
+        self._copy([pygame.Rect(0, top, width, bottom - top)])
         self._strip = (self._strip + 1) % STRIPS
 
     def close(self) -> None:
         self._memory.close()
 
-    def _copy(self, area: pygame.Rect) -> None:
-        shadow, memory, stride = self._shadow, self._memory, self._stride
-        pitch, depth = shadow.get_pitch(), shadow.get_bytesize()
-        left, length, rows = area.x * depth, area.w * depth, range(area.top, area.bottom)
-        if length == pitch == stride:  # whole rows lie end to end
-            length, rows = length * area.h, rows[:1]
-        with memoryview(shadow.get_buffer()) as pixels:  # type: ignore[arg-type]
-            for row in rows:
-                here, there = row * pitch + left, row * stride + left
-                memory[there : there + length] = pixels[here : here + length]
+    def _copy(self, areas: list[pygame.Rect]) -> None:
+        """pygame cannot wrap memory as 16-bit pixels, so both sides are taken for 8-bit ones."""
+        shadow, height, depth = self._shadow, self.geometry.height, self._shadow.get_bytesize()
+        source = pygame.image.frombuffer(shadow.get_buffer(), (shadow.get_pitch(), height), "P")
+        screen = pygame.image.frombuffer(memoryview(self._memory), (self._stride, height), "P")
+        for x, y, width, rows in areas:
+            screen.blit(source, (x * depth, y), (x * depth, y, width * depth, rows))

@@ -29,6 +29,9 @@ def reach(from_neck: float) -> float:
     return float(NECK + (WIDEST - NECK) * swell * shoulder)
 
 
+_WALL = [(reach(BULB * n / 30), BULB * n / 30) for n in range(31)]
+
+
 class Glass:
     def __init__(self, height: int) -> None:
         self.grain = max(round(height / 260), 1)  # the side of one, in pixels
@@ -38,48 +41,48 @@ class Glass:
         self._middle = width / 2 / self.scale
         self.empty, self.packed = pygame.Surface(self.size), self._sand()
         self.empty.fill(AIR)
-        front = self._front()
+        top = self._front()
+        bottom = pygame.transform.flip(top, True, True)  # it looks the same when turned over
         for image in (self.empty, self.packed):
-            image.blit(front, (0, 0))
+            image.blits([(top, (0, 0)), (bottom, (0, height // 2))])
 
     def _sand(self) -> pygame.Surface:
         across, down = (side // self.grain for side in self.size)
-        inks = [bytes.fromhex(colour[1:]) for colour in SAND]
-        grains = b"".join(random.Random(1).choices(inks, k=across * down))
+        small = pygame.image.frombuffer(
+            random.Random(1).randbytes(across * down), (across, down), "P"
+        )
+        small.set_palette([pygame.Color(colour) for colour in SAND] * (256 // len(SAND)))
         sand = pygame.Surface(self.size)
-        small = pygame.image.frombuffer(grains, (across, down), "RGB")
         sand.blit(pygame.transform.scale(small, self.size), (0, 0))
         return sand
 
     def _front(self) -> pygame.Surface:
-        """All but the hollow, through which the sand shows."""
-        pen, middle = SmoothPen(*self.size, GROUND, 2), self._middle
-        pen.box(GROUND, 0, 0, 2 * middle + 1, 101)
+        """The upper half of all but the hollow, through which the sand shows."""
+        (width, height), middle = self.size, self._middle
+        pen = SmoothPen(width, height // 2, GROUND, 2, tall=50)
+        pen.box(GROUND, 0, 0, 2 * middle + 1, 51)
         for side in (-1, 1):
             self._pillar(pen, middle + side * 18.9)
         pen.shape(mix(GROUND, CREAM, 0.62), self._outline(1, WALL))
         pen.shape(mix(GROUND, CREAM, 0.25), self._outline(1, WALL * 0.45))
         for n in range(10):  # darker towards the wall, which makes it round
             pen.shape(f"{GROUND}{round(84 * (1 - n / 9) ** 2):02x}", self._outline(1 - n * 0.05))
-        for side in (-1, 1):  # it looks the same when it has been turned over
-            self._gleam(pen, side, 17, 39, 0.8, 1.5)
-            self._gleam(pen, -side, -35, -24, 0.87, 0.6)
-            for colour, wide, far, thick in (
-                (mix(GOLD, INK, 0.25), 26, 43.2, 1.2),
-                (WOOD, 42, 44.2, 4.2),
-                (mix(WOOD, WHITE, 0.14), 40.6, 44.9, 1),
-                (GOLD, 38, 48.4, 1.3),
-            ):
-                top = 50 + side * (far + thick / 2) - thick / 2
-                pen.box(colour, middle - wide / 2, top, wide, thick, min(thick / 2, 1.4))
+        self._gleam(pen, -1, 17, 39, 0.8, 1.5)
+        self._gleam(pen, 1, -35, -24, 0.87, 0.6)
+        for colour, wide, far, thick in (
+            (mix(GOLD, INK, 0.25), 26, 43.2, 1.2),
+            (WOOD, 42, 44.2, 4.2),
+            (mix(WOOD, WHITE, 0.14), 40.6, 44.9, 1),
+            (GOLD, 38, 48.4, 1.3),
+        ):
+            pen.box(colour, middle - wide / 2, 50 - far - thick, wide, thick, min(thick / 2, 1.4))
         return pen.image()
 
     def _outline(self, share: float, more: float = 0) -> list[tuple[float, float]]:
-        heights = [BULB * n / 60 for n in range(-60, 61)]
         return [
-            (self._middle + side * (reach(y) * share + more), 50 + side * y)
+            (self._middle + side * (across * share + more), 50 - up)
             for side in (-1, 1)
-            for y in heights
+            for across, up in _WALL[::side]
         ]
 
     def _gleam(self, pen: Pen, side: int, near: int, far: int, out: float, wide: float) -> None:
@@ -93,8 +96,7 @@ class Glass:
 
     @staticmethod
     def _pillar(pen: Pen, x: float) -> None:
-        pen.box(mix(GOLD, INK, 0.42), x - 0.65, 4, 1.3, 92)
-        pen.box(mix(GOLD, INK, 0.12), x - 0.25, 4, 0.5, 92)
+        pen.box(mix(GOLD, INK, 0.42), x - 0.65, 4, 1.3, 47)
+        pen.box(mix(GOLD, INK, 0.12), x - 0.25, 4, 0.5, 47)
         for y, radius in ((7.4, 1.4), (10, 0.95), (47.4, 0.95), (50, 1.5)):
-            for at in (y, 100 - y):
-                pen.disc(mix(GOLD, INK, 0.12), x, at, radius)
+            pen.disc(mix(GOLD, INK, 0.12), x, y, radius)

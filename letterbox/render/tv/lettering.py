@@ -19,6 +19,8 @@ def font(size: int, bold: bool) -> pygame.font.Font:
 
 def drawable(text: str) -> str:
     """With a question mark for each letter that the face lacks, and would leave blank."""
+    if text.isascii() and text.isprintable():
+        return text
     return "".join(sign if sign.isspace() or _has(sign) else "?" for sign in text)
 
 
@@ -71,7 +73,7 @@ def broken(line: str, width: float, size: int, bold: bool) -> Iterator[str]:
 
 
 def shortened(text: str, width: float, size: int, bold: bool) -> str:
-    cuts = (text[:end].rstrip() + ELLIPSIS for end in range(len(text) - 1, 0, -1))
     if width_of(text, size, bold) <= width:
         return text
+    cuts = (text[:end].rstrip() + ELLIPSIS for end in range(len(text) - 1, 0, -1))
     return next((cut for cut in cuts if width_of(cut, size, bold) <= width), "")

@@ -10,13 +10,14 @@ from letterbox.render.tv.lettering import font
 
 
 class SmoothPen(Pen):
-    def __init__(self, width: int, height: int, edge: str, fineness: int = 3) -> None:
-        self._size, self._scale = (width, height), fineness * height / 100
+    def __init__(self, width: int, height: int, edge: str, fineness: int = 3, tall: int = 100):
+        """`tall` is the paper's height in the pen's own units."""
+        self._size, self._scale = (width, height), fineness * height / tall
         self._paper = pygame.Surface((width * fineness, height * fineness), pygame.SRCALPHA)
         self._paper.fill(edge + "00")  # what is clear still lends its colour to an edge
 
     def shape(self, colour: str, points: Iterable[Point]) -> None:
-        pygame.draw.polygon(self._paper, colour, [self._at(*point) for point in points])
+        pygame.draw.polygon(self._paper, colour, [self._at(x, y) for x, y in points])
 
     def disc(self, colour: str, x: float, y: float, radius: float) -> None:
         pygame.draw.circle(self._paper, colour, self._at(x, y), radius * self._scale)

@@ -6,6 +6,7 @@ a cone a slide at a time. The share that has landed is the share of the time tha
 
 import math
 import random
+from functools import cache
 
 import pygame
 
@@ -13,15 +14,17 @@ from letterbox.picture.inks import GROUND
 from letterbox.picture.table import Sand
 from letterbox.render.tv.glass import BULB, SAND, Glass, reach
 
-TURN_MS = 600
+TURN_MS, TURN_FRAMES = 600, 18
 FALL_MS = 350  # from the neck to the heap
 FULL_TO = 31  # of the bulb's height
 SLOPE = 0.6
 SAMPLE = 23  # one place in so many is enough to find the sand's level in a turn
-SLIDING, SLIDE_MS = 12, 700
+SLIDING, SLIDE_MS, LAPS = 12, 700, 8
+SLIDE_STEP_MS = 28
+SLIDE_STEPS = LAPS * SLIDE_MS // SLIDE_STEP_MS
 STREAM_FRAMES, STREAM_MS = 12, 400
 
-Cell = tuple[int, int, int, int]
+Cell = tuple[int, int]  # the top left corner of a grain's place
 
 
 class SandGlass:
@@ -33,15 +36,15 @@ class SandGlass:
         self.area.center = place.center
         self.swept = self.area.inflate(self.area.width // 5, 0)  # as it turns
         self._middle, self._neck = (side // 2 for side in glass.size)
-        hollow = self._hollow()
-        top = [cell for cell in hollow if 0 < self._neck - cell[1] <= FULL_TO * glass.scale]
-        self.leaving = sorted(top, key=self._leaves)
-        self._sample = [cell for cell in hollow if cell[1] < self._neck][::SAMPLE]
-        bottom = (cell for cell in hollow if cell[1] >= self._neck)
-        self.landing = sorted(bottom, key=self._lands)[: len(top)]
-        self._stream = [self._draw_stream(frame) for frame in range(STREAM_FRAMES)]
+        self._brim = self._neck - int(FULL_TO * glass.scale) // glass.grain * glass.grain
+        upper, lower = self._hollow()
+        self.leaving = self._leaving([cell for cell in upper if cell[1] >= self._brim])
+        self.landing = self._landing(lower)[: len(self.leaving)]
+        self._sample = upper[::SAMPLE]
+        self._stream = self._draw_stream()
+        self._turned, self._sliding = cache(self._draw_turned), cache(self._find_sliding)
         self._heaps = glass.empty.copy()
-        self._gone, self.landed = len(top), 0
+        self._gone, self.landed = len(self.leaving), 0
         self._floor = self._neck + round(BULB * glass.scale)
         self._surface: dict[int, int] = {}  # the top of the heap, in each column
         self._over: list[tuple[pygame.Surface, pygame.Rect, pygame.Rect | None]] = []
@@ -56,7 +59,7 @@ class SandGlass:
         turn, fall = min(TURN_MS, length // 8), min(FALL_MS, length // 8)
         changed, self._over, self._stirred = self._stirred, [], []
         if falling and run < turn:
-            self._turning, self._stirred = self._turned(run / turn), [self.swept]
+            self._turning, self._stirred = self._turned(TURN_FRAMES * run // turn), [self.swept]
             return self._stirred
         self._turning = None
         if falling:  # what the turn held up pours at twice the rate
@@ -70,54 +73,72 @@ class SandGlass:
     def draw(self, canvas: pygame.Surface) -> None:
         if self._turning:
             canvas.blit(self._turning, self._turning.get_rect(center=self.area.center))
-        else:
-            canvas.blit(self._heaps, self.area)
+            return
+        canvas.blit(self._heaps, self.area)
+        if canvas.get_clip().collidelist(self._stirred) >= 0:
             canvas.blits(self._over, False)  # type: ignore[arg-type]
 
     # The heaps
 
-    def _hollow(self) -> list[Cell]:
-        """Every place that a grain can be seen in."""
-        grain, scale = self._glass.grain, self._glass.scale
-        cells: list[Cell] = []
-        for y in range(0, self._glass.size[1], grain):
-            if (far := abs(y + grain / 2 - self._neck) / scale) < BULB:
-                half = math.ceil(reach(far) * scale / grain + 0.5) * grain
-                xs = range(self._middle - half, self._middle + half, grain)
-                cells += [(x, y, grain, grain) for x in xs]
-        return cells
+    def _hollow(self) -> tuple[list[Cell], list[Cell]]:
+        """Every place that a grain can be seen in, above the neck and below it.
 
-    def _leaves(self, cell: Cell) -> tuple[float, int, float]:
+        They are in the order that one layer slides: from the middle, down each side in turn.
+        """
+        grain, scale, middle, neck = self._glass.grain, self._glass.scale, self._middle, self._neck
+        halves = {
+            up: math.ceil(reach(far) * scale / grain + 0.5) * grain
+            for up in range(0, neck, grain)
+            if (far := (up + grain / 2) / scale) < BULB
+        }
+        outs = range(0, max(halves.values()), grain)
+        heights = [[up for up, half in halves.items() if out < half] for out in outs]
+        xs = [middle - grain - out for out in outs] + [middle + out for out in outs]
+        columns = list(zip(xs, heights * 2, strict=True))
+        upper = [(x, neck - grain - up) for x, ups in columns for up in ups]
+        return upper, [(x, neck + up) for x, ups in columns for up in ups]
+
+    def _leaving(self, cells: list[Cell]) -> list[Cell]:
         """The surface is level at first, and the crater deepens."""
-        across, up = cell[0] + cell[2] / 2 - self._middle, self._neck - cell[1]
-        sunk = FULL_TO * self._glass.scale - up
-        hollowed = 0.45 * abs(across) * min(sunk / (7 * self._glass.scale), 1)
-        return self._in_slides(sunk + hollowed, across)
+        grain, scale = self._glass.grain, self._glass.scale
+        axis, brim, deep = self._middle - grain / 2, self._neck - FULL_TO * scale, 7 * scale
 
-    def _lands(self, cell: Cell) -> tuple[float, int, float]:
-        across = cell[0] + cell[2] / 2 - self._middle
-        return self._in_slides(SLOPE * math.hypot(across, self._glass.scale) - cell[1], across)
+        def layer(cell: Cell) -> float:
+            sunk = cell[1] - brim
+            return (
+                sunk + 0.45 * abs(cell[0] - axis) * (sunk / deep if sunk < deep else 1)
+            ) // grain
 
-    def _in_slides(self, depth: float, across: float) -> tuple[float, int, float]:
-        """A layer one grain deep spreads from the middle, down one side and then the other."""
-        return depth // self._glass.grain, across > 0, abs(across)
+        return sorted(cells, key=layer)
+
+    def _landing(self, cells: list[Cell]) -> list[Cell]:
+        grain, scale, width = self._glass.grain, self._glass.scale, self._glass.size[0]
+        drops = [SLOPE * math.hypot(x + grain / 2 - self._middle, scale) for x in range(width)]
+        return sorted(cells, key=lambda cell: (drops[cell[0]] - cell[1]) // grain)
 
     def _settle(self, gone: int, landed: int) -> list[pygame.Rect]:
-        empty, packed, changed = self._glass.empty, self._glass.packed, []
-        for cells, image in (
-            (self.leaving[self._gone : gone], empty),
-            (self.leaving[gone : self._gone], packed),
-            (self.landing[self.landed : landed], packed),
-            (self.landing[landed : self.landed], empty),
-        ):
-            if cells:
-                self._heaps.blits([(image, cell, cell) for cell in cells], False)
-                changed.append(pygame.Rect(cells[0]).unionall(cells).move(self.area.topleft))
-        if landed < self.landed:
-            self._surface, self.landed = {}, 0
-        self._surface.update(cell[:2] for cell in self.landing[self.landed : landed])
+        """However many grains have moved, each column takes one strip."""
+        glass, brim, grain, changed = self._glass, self._brim, self._glass.grain, []
+        if gone < self._gone or landed < self.landed:
+            self._heaps.blit(glass.empty, (0, 0))
+            self._heaps.blit(glass.packed, (0, brim), (0, brim, glass.size[0], self._neck - brim))
+            self._gone, self.landed, self._surface, changed = 0, 0, {}, [self.area]
+        left, come = self.leaving[self._gone : gone], self.landing[self.landed : landed]
+        for x, y in dict(left).items():
+            self._heaps.blit(glass.empty, (x, brim), (x, brim, grain, y + grain - brim))
+        for x, y in dict(come).items():
+            depth = self._surface.get(x, glass.size[1]) - y
+            self._heaps.blit(glass.packed, (x, y), (x, y, grain, depth))
+            self._surface[x] = y
         self._gone, self.landed = gone, landed
-        return changed
+        return changed + [self._around(cells) for cells in (left, come) if cells]
+
+    def _around(self, cells: list[Cell]) -> pygame.Rect:
+        (xs, ys), grain = zip(*cells, strict=True), self._glass.grain
+        x, y = min(xs), min(ys)
+        return pygame.Rect(
+            self.area.x + x, self.area.y + y, max(xs) + grain - x, max(ys) + grain - y
+        )
 
     # What is in motion
 
@@ -131,39 +152,47 @@ class SandGlass:
         place = part.move(x + self._middle - part.width // 2, y + self._neck)
         self._over, self._stirred = [(stream, place, part)], [place]
         grains = []
-        for n in range(SLIDING if head == 1 else 0):
-            lap, ms = divmod(now + n * SLIDE_MS // SLIDING, SLIDE_MS)
-            far = (4 + (lap * 7 + n * 5) % 8) * self._glass.scale * ms / SLIDE_MS
-            column = self._middle + (1, -1)[n % 2] * round(far / grain) * grain
-            if column in self._surface:
-                hop = grain * (1 + (ms // 70 + n) % 2)
-                at = self._grain.get_rect(topleft=(x + column, y + self._surface[column] - hop))
-                self._over.append((self._grain, at, None))
-                grains.append(at)
+        for column, hop in self._sliding(now // SLIDE_STEP_MS % SLIDE_STEPS) if head == 1 else ():
+            if level := self._surface.get(column):
+                grains.append(pygame.Rect(x + column, y + level - hop, grain + 1, grain + 1))
         if grains:
+            self._over += [(self._grain, at, None) for at in grains]
             self._stirred.append(grains[0].unionall(grains))
 
-    def _draw_stream(self, frame: int) -> pygame.Surface:
-        """Each grain gathers speed, so the stream thins as it falls."""
-        grain, scale = self._glass.grain, self._glass.scale
-        stream = pygame.Surface((round(1.8 * scale) // 2 * 2, round(BULB * scale)))
-        stream.set_colorkey(0)
-        chance, width = random.Random(2), stream.get_width()
-        for _ in range(150):
-            fallen = (chance.random() + frame / STREAM_FRAMES) % 1
-            aside = chance.triangular(-1, 1) * (0.5 + 0.5 * fallen)
-            x = (width - grain) / 2 * (1 + aside)
-            y = stream.get_height() * fallen * (0.3 + 0.7 * fallen)
-            stream.fill(chance.choice(SAND), (round(x), y, grain, grain * (1 + fallen)))
-        return stream
+    def _find_sliding(self, step: int) -> list[tuple[int, int]]:
+        """The column of each grain that runs down the cone, and how high it has hopped."""
+        grain, found = self._glass.grain, []
+        for n in range(SLIDING):
+            lap, ms = divmod(step * SLIDE_STEP_MS + n * SLIDE_MS // SLIDING, SLIDE_MS)
+            far = (4 + (lap * 7 + n * 5) % LAPS) * self._glass.scale * ms / SLIDE_MS
+            column = self._middle + (1, -1)[n % 2] * round(far / grain) * grain
+            found.append((column, grain * (1 + (ms // 70 + n) % 2)))
+        return found
 
-    def _turned(self, share: float) -> pygame.Surface:
+    def _draw_stream(self) -> list[pygame.Surface]:
+        """Each grain gathers speed, so the stream thins as it falls."""
+        grain, scale, chance = self._glass.grain, self._glass.scale, random.Random(2)
+        width, height = round(1.8 * scale) // 2 * 2, round(BULB * scale)
+        frames = [pygame.Surface((width, height)) for _ in range(STREAM_FRAMES)]
+        for _ in range(150):
+            start, aside = chance.random(), chance.triangular(-1, 1)
+            colour = pygame.Color(chance.choice(SAND))
+            for frame, stream in enumerate(frames):
+                fallen = (start + frame / STREAM_FRAMES) % 1
+                x = (width - grain) / 2 * (1 + aside * (0.5 + 0.5 * fallen))
+                y = height * fallen * (0.3 + 0.7 * fallen)
+                stream.fill(colour, (x + 0.5, y, grain, grain * (1 + fallen)))
+        for stream in frames:
+            stream.set_colorkey(0)
+        return frames
+
+    def _draw_turned(self, frame: int) -> pygame.Surface:
         """The spent glass, part of the way over, with its sand sliding to what is now the top."""
         glass, (width, height) = self._glass, self._glass.size
-        tilt = math.pi * (1 + math.cos(math.pi * share)) / 2  # still to turn
+        tilt = math.pi * (1 + math.cos(math.pi * frame / TURN_FRAMES)) / 2  # still to turn
         lag = math.pi * (tilt / math.pi) ** 0.75
         down = pygame.Vector2(-math.sin(lag), math.cos(lag))
-        depths = sorted((down.dot(cell[:2]) for cell in self._sample), reverse=True)
+        depths = sorted(map(down.dot, self._sample), reverse=True)
         level = down * depths[len(self.leaving) // SAMPLE]
         along = down.rotate(90) * 2 * height
         sand = glass.packed.copy()
@@ -184,7 +213,11 @@ class SandGlass:
         zoom = min(
             self.swept.width / (width * cos + height * sin), height / (height * cos + width * sin)
         )
-        return pygame.transform.rotozoom(clear, math.degrees(tilt), zoom)
+        turned = pygame.transform.rotozoom(clear, math.degrees(tilt), zoom)
+        opaque = pygame.Surface(turned.get_size())  # which is quicker to draw, at every turn
+        opaque.fill(GROUND)
+        opaque.blit(turned, (0, 0))
+        return opaque
 
 
 def _joined(areas: list[pygame.Rect]) -> list[pygame.Rect]:

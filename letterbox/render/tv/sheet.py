@@ -1,6 +1,7 @@
 """Laying pieces out, in points: a screen is at least 1200 by 720 of them, whatever its pixels."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from letterbox.controls import Button
@@ -36,16 +37,16 @@ class Box(NamedTuple):
     # Each of these gives a strip from that side, and then the rest.
 
     def cut_left(self, width: float, gap: float = 0) -> "tuple[Box, Box]":
-        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
-        return self._replace(width=width), rest
+        x, y, whole, height = self
+        return Box(x, y, width, height), Box(x + width + gap, y, whole - width - gap, height)
 
     def cut_right(self, width: float, gap: float = 0) -> "tuple[Box, Box]":
         rest, strip = self.cut_left(self.width - width - gap, gap)
         return strip, rest
 
     def cut_top(self, height: float, gap: float = 0) -> "tuple[Box, Box]":
-        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
-        return self._replace(height=height), rest
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height + gap, width, whole - height - gap)
 
     def cut_bottom(self, height: float, gap: float = 0) -> "tuple[Box, Box]":
         rest, strip = self.cut_top(self.height - height - gap, gap)
@@ -72,8 +73,8 @@ class Sheet:
         self.targets: list[Target] = []
 
     def area(self, box: Box) -> Area:
-        x, y, width, height = (round(each * self.point) for each in box)
-        return x, y, width, height
+        (x, y, width, height), point = box, self.point
+        return round(x * point), round(y * point), round(width * point), round(height * point)
 
     def width(self, text: str, size: int, bold: bool = True) -> float:
         return lettering.width_of(text, self._pixels(size), bold) / self.point
@@ -100,12 +101,10 @@ class Sheet:
         """Each digit is a piece, so most stay as they are from one second to the next."""
         x, _, width, _ = self.area(box)
         pixels, cells = self._pixels(size), self._cells(time, size)
-        x += round(align * (width - sum(cells)))
+        x, base = x + round(align * (width - sum(cells))), self._base(box, size)
         for sign, cell in zip(time, cells, strict=True):
             left = x + (cell - lettering.width_of(sign, pixels, True)) // 2
-            self.pieces.append(
-                placed(Words(sign, pixels, True, colour), left, self._base(box, size))
-            )
+            self.pieces.append(placed(Words(sign, pixels, True, colour), left, base))
             x += cell
 
     def plate(self, box: Box, colour: str, corner: float = 12) -> None:
@@ -134,6 +133,7 @@ class Sheet:
         return [colon if sign in ":." else digit for sign in time]
 
 
-def sizes(most: float) -> list[int]:
+@lru_cache(128)
+def sizes(most: float) -> tuple[int, ...]:
     """From the largest that is no more than `most`, down to the smallest."""
-    return [size for size in SIZES if size <= max(most, SMALLEST)]
+    return tuple(size for size in SIZES if size <= max(most, SMALLEST))
