@@ -68,6 +68,7 @@ class Daemon:
         self._saver = Saver(store, self.inbox.ring)
         self.now = world.clock()  # of the latest step
         self._off_since: int | None = None
+        self._begun: tuple[list[Cue], list[Cue]] = [], []  # in this step: offered, and started
         self._halted = False
         self.stopping = False
         with ExitStack() as undo:
@@ -123,6 +124,7 @@ class Daemon:
                     self.check()
                     check_at = self.now + CHECK_MS
                 self.inbox.sleep(earliest(due, check_at, notifier.feed(self.now)) or 0)
+                self._buttons.wait_out_a_spike()
                 due = self.step()
                 each_step()
         finally:
@@ -140,7 +142,7 @@ class Daemon:
         closing = self._buttons.confirm()
         self.now, edges = self.inbox.take()
         for edge in edges:
-            box.edge(edge)
+            box.edge(edge, self._begin)
         box.advance(self.now)
         if count := self._saver.take_count():
             box.recounted(count)
@@ -190,14 +192,26 @@ class Daemon:
             log.warning("%s is damaged (%s), and goes to the folder 'damaged'", path, why)
         return loaded
 
+    def _begin(self, cues: list[Cue], volume: int) -> None:
+        """A press is heard while its picture is still being made."""
+        self._begun = cues, self._play(cues)
+        self._buzzer.sound(self._world.clock(), volume)
+
     def _sound(self, cues: list[Cue], picture: TablePicture) -> int | None:
-        now = self._world.clock()  # afresh, or the time that a press took comes off its click
-        started = [cue for cue in cues if self._buzzer.play(cue, now)]
+        (begun, started), self._begun = self._begun, ([], [])
+        if cues != begun:
+            started = self._play(cues)
+        now = self._world.clock()
         next_note = self._buzzer.sound(now, picture.volume)
         if self._speaker and started:
             self._speaker.play(started[-1], picture, now)
             self._workers["speaker"].wake()
         return next_note
+
+    def _play(self, cues: list[Cue]) -> list[Cue]:
+        """Gives those that started."""
+        now = self._world.clock()  # afresh, or the time that a press took comes off its click
+        return [cue for cue in cues if self._buzzer.play(cue, now)]
 
     def _show(self, picture: TablePicture) -> None:
         self.picture = picture

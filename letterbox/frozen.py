@@ -9,7 +9,7 @@ import dataclasses
 from collections.abc import Callable
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from inspect import get_annotations
-from operator import attrgetter
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
 
 Class = TypeVar("Class", bound=type)
@@ -55,12 +55,13 @@ class _Fields:
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(kind: Class) -> Class:
     parts = _inherited(kind) | _declared(kind)
-    compared = attrgetter("__class__", *[name for name, part in parts.items() if part.compare])
+    names = [name for name, part in parts.items() if part.compare]
+    compared: Callable[[Any], object] = itemgetter(*names) if names else lambda _: ()
 
     def equal(self: object, other: object) -> Any:
         if type(other) is not type(self):
             return NotImplemented
-        return self is other or compared(self) == compared(other)
+        return self is other or compared(self.__dict__) == compared(other.__dict__)
 
     made: dict[str, Any] = {
         "__dataclass_fields__": _Fields(parts),
@@ -68,7 +69,7 @@ def frozen(kind: Class) -> Class:
         "__match_args__": tuple(parts),
         "__init__": _initialiser(parts, hasattr(kind, "__post_init__")),
         "__eq__": equal,
-        "__hash__": lambda self: hash(compared(self)),
+        "__hash__": lambda self: hash(compared(self.__dict__)),
         "__repr__": _shown,
         "__setattr__": _refuse,
         "__delattr__": _refuse,

@@ -34,7 +34,10 @@ def _away_from_any_real_box(monkeypatch, tmp_path):
     monkeypatch.setattr(places, "CARD_CONFIG", tmp_path / "letterbox.toml")
     monkeypatch.setattr(places, "LAST_GOOD", tmp_path / "last-good.toml")
     monkeypatch.setattr(places, "SYSTEM_STATE", tmp_path / "no-state")
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "GPIOZERO_PIN_FACTORY"):
+    for name in (
+        *("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"),
+        *("GPIOZERO_PIN_FACTORY", "CACHE_DIRECTORY", "RUNTIME_DIRECTORY"),
+    ):
         monkeypatch.delenv(name, raising=False)
 
 

@@ -1,12 +1,14 @@
 """`@frozen` is held against the standard library's own."""
 
 import pickle
-from dataclasses import FrozenInstanceError, asdict, dataclass, field, fields, replace
+from dataclasses import FrozenInstanceError, asdict, dataclass, field, fields
+from dataclasses import replace as standard_replace
+from functools import cached_property
 from typing import ClassVar
 
 import pytest
 
-from letterbox.frozen import frozen
+from letterbox.frozen import frozen, replace
 from letterbox.games.scene import Scene
 
 STANDARD = dataclass(frozen=True)
@@ -22,6 +24,7 @@ def kind(request):
     @for_base
     class Base:
         NAME: ClassVar[str] = "base"
+        TITLE: "ClassVar[str]" = "Base"
         seat: int
         sand: int = 3
         wins: tuple = field(default_factory=tuple)
@@ -31,6 +34,10 @@ def kind(request):
         sand: int = 4
         note: str = field(default="", compare=False)
 
+        @cached_property
+        def twice(self):
+            return 2 * self.seat
+
         def __post_init__(self):
             if self.seat < 0:
                 raise ValueError("no such seat")
@@ -38,7 +45,8 @@ def kind(request):
     return Child
 
 
-def test_it_is_made_read_and_replaced(kind):
+@pytest.mark.parametrize("replace", [replace, standard_replace])
+def test_it_is_made_read_and_replaced(kind, replace):
     made = kind(1, note="x")
     assert [each.name for each in fields(kind)] == list(kind.__match_args__) == list(asdict(made))
     assert asdict(replace(made, seat=2)) == {"seat": 2, "sand": 4, "wins": (), "note": "x"}
@@ -46,6 +54,9 @@ def test_it_is_made_read_and_replaced(kind):
     assert (kind.sand, kind.note, hasattr(kind, "wins")) == (4, "", False)
     with pytest.raises(ValueError, match="no such seat"):
         replace(made, seat=-1)
+    with pytest.raises(TypeError):
+        replace(made, sat=1)
+    assert (made.twice, replace(made, seat=2).twice, made) == (2, 4, kind(1))
 
 
 def test_it_is_compared_by_its_class_and_fields(kind):

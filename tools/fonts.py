@@ -95,7 +95,7 @@ def line(code: int, glyph: Glyph) -> str:
     width, height = ink.size if ink else (0, 0)
     bitmap = bitmap_of(ink) if ink else 0
     columns = (f"{bitmap >> x * TALL & (1 << TALL) - 1:x}" for x in range(width))
-    return " ".join([*map(str, (code, advance, left, rise, height)), *columns]) + "\n"
+    return " ".join([f"{code}:", *map(str, (advance, left, rise, height)), *columns]) + "\n"
 
 
 def main() -> None:

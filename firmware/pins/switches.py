@@ -1,6 +1,7 @@
 """The buttons and the knob, on gpiozero. Its own debouncing would delay edges and lose taps."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -67,6 +68,13 @@ class ButtonPins:
                 if line.device.is_active:  # if not, the opening's stamp will tell
                     self._report(line, True, self._closing.pop(line))
             return False
+
+    def wait_out_a_spike(self) -> None:
+        """Sleep until the oldest closing can be told from one. The loop's clock is too coarse."""
+        with self._lock:
+            since = min(self._closing.values(), default=None)
+        if since is not None and 0 <= (age := self._ticks() - since) < SPIKE_SECONDS:
+            time.sleep(SPIKE_SECONDS - age)
 
     def recheck(self) -> None:
         """Report an edge that went missing: a wire that disagrees twice running."""

@@ -36,6 +36,8 @@ from letterbox.saves.census import Count
 from letterbox.saves.save import Save
 from letterbox.saves.usb_bindings import Device
 
+Begin = Callable[[list[Cue], int], object]  # is given cues, and the volume
+
 STILL_ON_MS = 30 * SECOND  # if the Pi has not gone off by then, a press brings the box back
 
 
@@ -80,10 +82,14 @@ class Box:
 
     # Events
 
-    def edge(self, move: Move) -> None:
-        """A switch or the knob has moved. Whatever falls due up to its stamp happens first."""
+    def edge(self, move: Move, begin: Begin | None = None) -> None:
+        """A switch or the knob has moved. Whatever falls due up to its stamp happens first.
+
+        `begin` may start its sounds before the new picture is made, which is most of the work.
+        `take` still gives them, or a fault's in their place.
+        """
         self.advance(move.at)
-        self._attempt(partial(self._move, move._replace(at=self._now)), pressed=True)
+        self._attempt(partial(self._move_and_begin, move, begin), pressed=True)
 
     def advance(self, now: int) -> None:
         if self._wake_at is None or now < self._wake_at:  # only the clocks move
@@ -269,6 +275,12 @@ class Box:
             self._caller.call(Sound.TIME, self._now)
         if cue.sound in (Sound.TIME, Sound.LAPSE) and cue.seat:  # the screen has moved on
             self._desk.said = f"{self._referee.table.name(before.seat)} ran out"
+
+    def _move_and_begin(self, move: Move, begin: Begin | None) -> None:
+        earlier = len(self._referee.cues)
+        self._move(move._replace(at=self._now))
+        if begin and (cues := self._referee.cues[earlier:]):
+            begin(cues, self._publisher.volume)
 
     def _move(self, move: Move) -> None:
         screen = self._publisher.screen

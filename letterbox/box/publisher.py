@@ -12,7 +12,7 @@ from letterbox.box.input.menu_hold import MenuHold
 from letterbox.box.input.tilt import Tilt
 from letterbox.box.pages.usb_setup import Mapping, missing_controls
 from letterbox.box.pages.wiring_test import WiringTest
-from letterbox.controls import Control, button_name
+from letterbox.controls import MENU, READY, TIME, button_name
 from letterbox.games.game import Game
 from letterbox.games.glass import ENDLESS, SECOND, Glass
 from letterbox.games.seats import MOST_SEATS, first_seats
@@ -73,6 +73,10 @@ class Publisher:
         elif desk.said:  # or the last payment's rule would seem to be this move's
             self._paid = None
 
+    @property
+    def volume(self) -> int:
+        return LOUDEST if isinstance(self._desk.top, WiringTest) else self._referee.memory.volume
+
     def picture(self) -> TablePicture:
         desk, memory, now = self._desk, self._referee.memory, self._referee.now
         testing = isinstance(desk.top, WiringTest)
@@ -82,7 +86,7 @@ class Publisher:
         if not testing and (seconds := self._hold.seconds_to_off(now)):
             return self._notice(Content("Let go to stay on", ("Off in", str(seconds))), Light.FULL)
         keys, call = self.screen.keys, self._caller.showing(now)
-        ready, time, menu = (keys[each].label if each in keys else "" for each in Control)
+        ready, time, menu = [key.label if key else "" for key in map(keys.get, (READY, TIME, MENU))]
         mild = self._game and self._game.periods_in_hand
         about = self.screen.content.concerns
         in_turn, saying = [*self._alerts(), ""], now < self._said_until
@@ -98,7 +102,7 @@ class Publisher:
             passing=self._passing,
             lamps=first_seats(MOST_SEATS) * call.lit if call else self._lamps(),
             light=self._attention.light,
-            volume=LOUDEST if testing else memory.volume,
+            volume=self.volume,
             digits=memory.digits,
             large_print=memory.large_print and not testing,
             upside_down=memory.upside_down != self._tilt.over,

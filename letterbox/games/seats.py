@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ THE_BOX, EVERYONE = Name("Box"), Name("All")
 _COLOURS = tuple(map(Name, COLOURS))
 
 
+@cache
 def first_seats(players: int) -> tuple[int, ...]:
     return tuple(range(1, players + 1))
 

@@ -261,7 +261,7 @@ def test_an_upgrade_that_fails_to_build_touches_nothing(played, edit):
     [
         "echo 'def main(args): return 1' >>firmware/commands/run.py",
         """sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/saves/schema.py
-           sed -i 's/^    daemon.run(notifier.*/    daemon.close()/' firmware/commands/run.py""",
+           sed -i 's/^    service.run()/    service.daemon.close()/' firmware/commands/run.py""",
     ],
     ids=["at once", "after rewriting the saves"],
 )
@@ -281,7 +281,7 @@ def test_an_upgrade_that_fails_to_start_is_taken_back(played, edit):
 FAILS_LATE = """
 sed -i 's/^FORMAT = .*/FORMAT = 99/' letterbox/saves/schema.py
 echo 'UPGRADES = dict.fromkeys(range(99), {}) | UPGRADES' >>letterbox/saves/upgrades.py
-sed -i 's/^    daemon.run(notifier.*/&  if args.state_dir else daemon.close()/' \\
+sed -i 's/^    service.run()/&  if args.state_dir else service.daemon.close()/' \\
     firmware/commands/run.py
 """
 

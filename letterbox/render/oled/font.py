@@ -49,7 +49,7 @@ class Face:
 
     def _find(self, letter: str) -> bytes:
         """Its line, if it has one. A box draws few letters, so the rest are never parsed."""
-        source, code = self._source, b"\n%d " % ord(letter)
+        source, code = self._source, b"\n%d:" % ord(letter)
         at = source.find(code)
         return source[at + len(code) : source.index(b"\n", at + 1)] if at >= 0 else b""
 

@@ -1,5 +1,6 @@
 import pytest
 
+from letterbox.box.publisher import Publisher
 from letterbox.box.tunes import tune
 from letterbox.config.builds import Buzzer, Config
 from letterbox.controls import MENU, READY
@@ -40,16 +41,41 @@ def test_pwm_ticks_on_through_every_silence_so_that_lgpio_starts_a_note_within_2
     assert box.wires.buzzer.state == 0
 
 
-def test_a_click_is_whole_however_long_the_press_took_to_deal_with(box, monkeypatch):
-    def slowly(edge):
-        deal_with(edge)
+def slow_down(box, monkeypatch, owner, method):
+    def slowly(*arguments):
         box.now += 30
+        return quickly(*arguments)
 
-    deal_with = box.daemon.box.edge
-    monkeypatch.setattr(box.daemon.box, "edge", slowly)
+    quickly = getattr(owner, method)
+    monkeypatch.setattr(owner, method, slowly)
+
+
+def test_a_click_is_whole_however_long_the_press_took_to_deal_with(box, monkeypatch):
+    slow_down(box, monkeypatch, box.daemon.box, "edge")
     pressed = box.now
     box.tap(MENU)
     assert box.heard(Sound.CLICK) == [pressed + 30]
+
+
+def test_a_call_does_not_wait_for_its_picture_and_keeps_its_rhythm(box, monkeypatch):
+    box.start("anagrams")
+    box.wait(SECOND)
+    slow_down(box, monkeypatch, Publisher, "look_again")
+    pressed = box.now
+    box.tap(READY)
+    box.wait(SECOND)
+    assert box.heard(Sound.READY) == [pressed]
+
+
+def test_the_press_that_silences_the_box_is_silent(box):
+    box.start("anagrams")
+    box.tap(MENU)
+    box.choose("Sound")
+    box.find("Silent")
+    box.wait(SECOND)
+    box.tones.clear()
+    box.tap(READY)
+    assert (box.look()[0].volume, box.tones) == (0, [])
 
 
 def test_the_menu_steps_the_volume_down_to_silence_and_remembers_it(box):

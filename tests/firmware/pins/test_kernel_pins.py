@@ -6,6 +6,7 @@ import os
 import queue
 import struct
 import sys
+import threading
 import time
 
 import pytest
@@ -29,7 +30,7 @@ from letterbox.games.cues import Cue, Sound
 
 # From the kernel's gpio.h.
 GET_LINE, GET_VALUES, SET_VALUES = 0xC250B407, 0xC010B40E, 0xC010B40F
-INPUT, OUTPUT, BOTH_EDGES, PULL_UP, PULL_DOWN = 0x4, 0x8, 0x30, 0x100, 0x200
+INPUT, OUTPUT, BOTH_EDGES, PULL_UP, PULL_DOWN, BY_THE_DATE = 0x4, 0x8, 0x30, 0x100, 0x200, 0x800
 
 
 class Chip:
@@ -56,8 +57,9 @@ class Chip:
 
 
 class Moves(queue.SimpleQueue):
-    def ring(self):
-        pass
+    def __init__(self):
+        self.rung = threading.Event()
+        self.ring = self.rung.set
 
 
 @pytest.fixture(autouse=True)
@@ -80,10 +82,10 @@ def claims(chip):
     claims.release()
 
 
-def test_edges_come_in_the_order_of_their_stamps_which_are_not_by_the_date(chip, claims):
+def test_edges_come_in_the_order_of_their_stamps(chip, claims):
     moves = Moves()
     buttons = ButtonPins(Buttons(), claims, moves)
-    assert chip.flags[17] == INPUT | BOTH_EDGES | PULL_UP
+    assert chip.flags[17] == INPUT | BOTH_EDGES | PULL_UP | BY_THE_DATE
     with claims.factory._lock:  # so that they are all waiting when the thread looks
         for pin, high, ms in ((17, False, 5), (17, True, 90), (27, False, 3), (27, True, 50)):
             chip.edge(pin, high, ms)
@@ -93,6 +95,35 @@ def test_edges_come_in_the_order_of_their_stamps_which_are_not_by_the_date(chip,
     assert [each for each in heard if not each[1]] == [(TIME, False, 50), (READY, False, 90)]
     assert [each for each in heard if each[1]] == [(TIME, True, 3), (READY, True, 5)]
     assert (moves.empty(), buttons.down_at_start) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "later", [0.0011, 86_400, -86_400], ids=["1 ms", "a jump on", "a jump back"]
+)
+def test_a_closing_is_timed_by_the_clock_that_stamped_it(chip, claims, monkeypatch, later):
+    moves, date = Moves(), [1_800_000_000.0]
+    monkeypatch.setattr(time, "time", lambda: date[0])
+    buttons = ButtonPins(Buttons(), claims, moves)
+    chip.edge(17, False, 1000 * date[0])
+    moves.rung.wait(30)
+    date[0] += 0.0009
+    assert (buttons.confirm(), moves.empty()) == (True, True)
+    date[0] += later
+    assert (buttons.confirm(), moves.get_nowait()[1:3]) == (False, (READY, True))
+
+
+def test_the_loop_sleeps_out_only_what_is_left_of_a_spike(chip, claims, monkeypatch):
+    moves, date, naps = Moves(), [1_800_000_000.0], []
+    monkeypatch.setattr(time, "time", lambda: date[0])
+    monkeypatch.setattr(time, "sleep", naps.append)
+    buttons = ButtonPins(Buttons(), claims, moves)
+    buttons.wait_out_a_spike()
+    chip.edge(17, False, 1000 * date[0])
+    moves.rung.wait(30)
+    for later in (0.0003, 0.001, -86_400):
+        date[0] += later
+        buttons.wait_out_a_spike()
+    assert naps == [pytest.approx(0.0007, abs=1e-6)]
 
 
 def test_a_seat_whose_line_the_kernel_holds_is_left_out(chip, claims):

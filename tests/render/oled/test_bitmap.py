@@ -41,7 +41,9 @@ def test_what_goes_off_an_edge_is_lost():
     "file", sorted({*FOLDER.glob("*.txt")} - {FOLDER / "LICENSE.txt"}), ids=lambda file: file.stem
 )
 def test_every_glyph_is_whole_beside_the_one_that_reaches_furthest_back(file):
-    glyphs = {chr(int(code)): rest for code, *rest in map(str.split, file.read_text().splitlines())}
+    glyphs = {
+        chr(int(code[:-1])): rest for code, *rest in map(str.split, file.read_text().splitlines())
+    }
     face, second = Face(file.stem), min(glyphs, key=lambda letter: int(glyphs[letter][1]))
     for letter, (_, _, rise, height, *columns) in glyphs.items():
         ink = face.ink(letter, 10, 48)
