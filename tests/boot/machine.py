@@ -30,7 +30,8 @@ class Machine(Shell):
         self.folder = card.parent
         self._qemu = self._connection = self._monitor = self._agent = self.traffic = None
 
-    def plug_in(self, speaker=False, screen=False):
+    def plug_in(self, speaker=False, screen=False, counted=False):
+        """If `counted`, it has one core, whose clock goes on by 2 ns for each instruction."""
         folder = self.folder
         wires = folder / "wires.bin"
         wires.write_bytes(b"")
@@ -54,6 +55,8 @@ class Machine(Shell):
             ("-device", "virtio-serial"),
             ("-device", "virtserialport,chardev=agent,name=org.qemu.guest_agent.0"),
         ]
+        if counted:
+            options += [("-smp", "1"), ("-icount", "shift=1")]
         if speaker:
             options += [
                 ("-audiodev", f"wav,id=pci,path={folder / 'built-in.wav'}"),

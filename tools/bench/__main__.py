@@ -36,10 +36,17 @@ def oled(share: int) -> None:
     runs = [Run(who, "running", 30 // share, FAST) for who in BOTH]
     row("bus bytes a second at 400 kHz", runs, Run.bytes_a_second, 0)
     row("CPU at 400 kHz, % of a core", runs, Run.cpu_percent, 2)
+    row(
+        "the same, for a loop that only sends",
+        [Run("bare", "still", 30 // share, FAST)],
+        Run.cpu_percent,
+        2,
+    )
     row("resident memory, MB", runs, Run.resident_mb)
 
     runs = [Run(who, "presses", 200 // share, SLOW) for who in BOTH]
-    row("press to beep, 99th percentile, ms", runs, lambda run: worst_in_100(run.ms_to_beep()))
+    row("press to beep, median, ms", runs, lambda run: median(run.ms_to_beep()))
+    row("the same, 99th percentile, ms", runs, lambda run: worst_in_100(run.ms_to_beep()))
     row("press to pixel at 100 kHz, median, ms", runs, lambda run: median(run.ms_to_pixel()))
     row("the same, 99th percentile, ms", runs, lambda run: worst_in_100(run.ms_to_pixel()))
 

@@ -140,10 +140,10 @@ def main(who: str, trial: str, amount: str, hz: str, folder: str) -> None:
     setattr(smbus2, "SMBus", TimedBus)  # noqa: B010
     note_beeps()
     threading.Thread(target=drive, args=(trial, int(amount)), daemon=True).start()
-    if who == "stock":
+    if who in ("stock", "bare"):
         from tools.bench import stock
 
-        stock.main(LEAD_IN_HZ)
+        stock.main(LEAD_IN_HZ) if who == "stock" else stock.bare()
     else:
         from firmware import cli
 

@@ -1,4 +1,4 @@
-"""The yardstick: a sand timer as luma's and gpiozero's own examples would have you write it."""
+"""The yardsticks: a sand timer as luma's and gpiozero's examples would have it, and a bare loop."""
 
 import time
 import warnings
@@ -30,3 +30,12 @@ def main(lead_in_hz: int) -> None:
             draw.text((60, 34), f"0:{int(left):02}", fill="white")
         due = max(due + 1 / 30, time.monotonic())
         time.sleep(max(due - time.monotonic(), 0))
+
+
+def bare() -> None:
+    """The least that any sand costs: it draws nothing, and sends one small window a frame."""
+    bus = i2c(port=1, address=0x3C)
+    while True:
+        bus.command(0x21, 12, 17, 0x22, 3, 6)
+        bus.data([0] * 24)
+        time.sleep(1 / 30)
