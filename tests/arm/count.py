@@ -12,23 +12,24 @@ from pathlib import Path
 
 # By the name of its mark: what it is, how many times it is done, and the most that once may cost.
 FIGURES = {
-    "libraries": ("ARMv6: Python's start, and importing gpiozero, luma and Pillow", 1, inf),
+    "lit": ("ARMv6: launch to the first lit pixel", 1, 250),
+    "menu": ("launch to a menu that answers", 1, 570),
+    "libraries": ("of which, Python's start and importing the libraries", 1, inf),
+    "modules": ("and importing Letterbox", 1, inf),
+    "new config": ("the same launch, with a new config or version", 1, inf),
     "periphery": ("importing python-periphery, which mock pins do without", 1, inf),
-    "lit": ("launch to the first lit pixel", 1, inf),
-    "menu": ("launch to a menu that answers", 1, inf),
-    "new config": ("the same, at the first launch with a config or a version", 1, inf),
-    "sand": ("a second of falling sand", 20, 15),
-    "ready": ("the first READY after a boot, to its first frame", 1, 12),
-    "glass": ("the three seconds after it, in which the glass is made and turned", 1, inf),
-    "step": ("a step through a menu", 7, 4),
-    "deal": ("dealing a first jumble, to its frame", 1, 300),
-    "letter": ("a typed letter, to its frame", 6, 6),
-    "verdict": ("a first verdict, to its frame", 1, 20),
-    "move": ("the box's slowest move at Ghost, to its frame", 1, 300),
-    "tv sand": ("Cortex-A53, the television: a second of falling sand", 20, inf),
-    "tv change": ("a change of screen, to its frame", 20, inf),
-    "tv after": ("the two seconds after it, in which a glass may turn", 20, inf),
-    "tv first": ("its first picture", 1, inf),
+    "sand": ("a second of falling sand", 20, 5.6),
+    "ready": ("the first READY after a boot, to its first frame", 1, 3.1),
+    "glass": ("the three seconds after it, in which the glass is made", 1, 27),
+    "step": ("a step through a menu", 7, 2.6),
+    "letter": ("a typed letter, to its frame", 6, 2.6),
+    "verdict": ("a first verdict, to its frame", 1, 8),
+    "deal": ("dealing a first jumble, to its frame", 1, 17),
+    "move": ("the box's slowest move at Ghost, to its frame", 1, 6),
+    "tv sand": ("Cortex-A53, the television: a second of falling sand", 20, 20.5),
+    "tv change": ("a change of screen, to its frame", 20, 27.5),
+    "tv after": ("the two seconds after it, in which a glass may turn", 20, 48),
+    "tv first": ("its first picture", 1, 66),
 }
 
 
@@ -75,7 +76,7 @@ def launches(zero):
 def main(cache):
     zero, zero_2 = cache / "armel", cache / "arm64"
     found = {
-        **warm(zero, "launch", "libraries"),
+        **warm(zero, "launch", "imports"),
         **launches(zero),
         **warm(zero, "play"),
         **warm(zero_2, "tv"),

@@ -10,6 +10,8 @@ PANEL_ON, MENU_PIN = 0xAF, 22
 
 
 class NoBus:
+    """It marks each picture as the panel is switched on, and ends when MENU has been answered."""
+
     lit = ready = False
 
     def __init__(self, port):
@@ -59,13 +61,20 @@ def a_year(folder):
     rig.daemon.close()
 
 
-def libraries(_):
+def imports(_):
     gc.disable()  # as the command line does while it imports
-    import gpiozero  # noqa: F401
-    import luma.oled.device  # noqa: F401
-    import PIL.Image  # noqa: F401
-
+    for name in (
+        "gpiozero",
+        "luma.core.interface.serial",
+        "smbus2",
+        "argparse",
+        "dataclasses",
+        "json",
+    ):
+        __import__(name)
     mark("libraries")
-    import periphery  # noqa: F401
-
+    for name in ("firmware.commands.run", "firmware.service"):
+        __import__(name)
+    mark("modules")
+    __import__("periphery")
     mark("periphery")
