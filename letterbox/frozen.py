@@ -1,8 +1,8 @@
 """Frozen dataclasses that are quick to define, and a `replace` that is quick to call.
 
-`@dataclass(frozen=True)` compiles six methods for each class, which would add a quarter to the
-box's start. Here they are closures. `fields` and `field` work as ever, and a subclass may use
-either decorator.
+`@dataclass(frozen=True)` compiles six methods for each class, which would make the box's start
+over half as long again. Here they are closures. `fields` and `field` work as ever, and a subclass
+may use either decorator.
 """
 
 import dataclasses

@@ -105,9 +105,8 @@ class SandGlass:
 
         def layer(cell: Cell) -> float:
             sunk = cell[1] - brim
-            return (
-                sunk + 0.45 * abs(cell[0] - axis) * (sunk / deep if sunk < deep else 1)
-            ) // grain
+            hollowed = 0.45 * abs(cell[0] - axis) * (sunk / deep if sunk < deep else 1)
+            return (sunk + hollowed) // grain
 
         return sorted(cells, key=layer)
 
@@ -136,9 +135,7 @@ class SandGlass:
     def _around(self, cells: list[Cell]) -> pygame.Rect:
         (xs, ys), grain = zip(*cells, strict=True), self._glass.grain
         x, y = min(xs), min(ys)
-        return pygame.Rect(
-            self.area.x + x, self.area.y + y, max(xs) + grain - x, max(ys) + grain - y
-        )
+        return pygame.Rect(x, y, max(xs) + grain - x, max(ys) + grain - y).move(self.area.topleft)
 
     # What is in motion
 

@@ -7,7 +7,7 @@ from letterbox.config.builds import Config, Seats
 from letterbox.picture.table import Content, Listed, Listing, TablePicture
 from letterbox.picture.typeface import CAPITALS
 from letterbox.render.tv.layout import lay_out, readings
-from letterbox.render.tv.lettering import ELLIPSIS
+from letterbox.render.tv.lettering import ELLIPSIS, font
 from letterbox.render.tv.payments import Paying
 from letterbox.render.tv.pieces import Figure, Plate, Words, placed
 from tests.helpers import Box, quick_first
@@ -117,3 +117,12 @@ def test_a_list_too_long_for_the_screen_shows_the_part_that_it_is_on(at):
 def test_a_letter_that_the_face_lacks_is_a_question_mark(name, shown):
     drawn = (placed(Words(text, 30, True, "#ffffff"), 0, 0).image for text in (name, shown))
     assert len({pygame.image.tostring(image, "RGBA") for image in drawn}) == 1
+
+
+@pytest.mark.parametrize("bold", [True, False])
+def test_every_plain_letter_has_ink_and_its_piece_is_cut_close_round_it(bold):
+    for sign in map(chr, range(33, 127)):
+        whole = font(30, bold).render(sign, True, "#ffffff").get_bounding_rect()
+        piece = placed(Words(sign, 30, bold, "#ffffff"), 0, font(30, bold).get_ascent())
+        assert whole
+        assert piece.area == tuple(whole)
