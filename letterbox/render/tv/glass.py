@@ -48,10 +48,11 @@ class Glass:
 
     def _sand(self) -> pygame.Surface:
         across, down = (side // self.grain for side in self.size)
-        small = pygame.image.frombuffer(
-            random.Random(1).randbytes(across * down), (across, down), "P"
-        )
-        small.set_palette([pygame.Color(colour) for colour in SAND] * (256 // len(SAND)))
+        picks, grains = random.Random(1).randbytes(across * down), bytearray(3 * across * down)
+        inks = b"".join(bytes.fromhex(colour[1:]) for colour in SAND) * (256 // len(SAND))
+        for channel in range(3):
+            grains[channel::3] = picks.translate(inks[channel::3])
+        small = pygame.image.frombuffer(grains, (across, down), "RGB")
         sand = pygame.Surface(self.size)
         sand.blit(pygame.transform.scale(small, self.size), (0, 0))
         return sand
