@@ -2,6 +2,7 @@
 
 import logging
 import os
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
@@ -40,8 +41,6 @@ def _asking_for_backups(daemon: Daemon) -> Callable[[], None]:
 
 
 def power_off() -> None:
-    import subprocess
-
     try:
         subprocess.run(["systemctl", "--no-ask-password", "poweroff"], check=True, timeout=5)
     except (OSError, subprocess.SubprocessError) as error:

@@ -27,14 +27,7 @@ class Framebuffer:
         self._strip = 0
 
     def send(self, canvas: pygame.Surface, areas: Iterable[pygame.Rect]) -> None:
-        zoom = self._zoom
-        if zoom == 1:
-            self._copy([self._shadow.blit(canvas, area, area) for area in areas])
-            return
-        for area in areas:
-            place = pygame.Rect([n * zoom for n in area])
-            part = pygame.transform.scale(canvas.subsurface(area), place.size)
-            self._copy([self._shadow.blit(part, place)])
+        self._copy([self._convert(canvas, area) for area in areas])
 
     def refresh(self) -> None:
         """Send one more strip again, in case the kernel has printed on it."""
@@ -45,6 +38,13 @@ class Framebuffer:
 
     def close(self) -> None:
         self._memory.close()
+
+    def _convert(self, canvas: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
+        """To the screen's own size and colours. Gives where it is in the shadow."""
+        if self._zoom == 1:
+            return self._shadow.blit(canvas, area, area)
+        place = pygame.Rect([n * self._zoom for n in area])
+        return self._shadow.blit(pygame.transform.scale(canvas.subsurface(area), place.size), place)
 
     def _copy(self, areas: list[pygame.Rect]) -> None:
         """pygame cannot wrap memory as 16-bit pixels, so both sides are taken for 8-bit ones."""

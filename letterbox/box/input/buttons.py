@@ -138,7 +138,7 @@ def _key(edge: Edge) -> str:
 
 def earliest(*times: int | None) -> int | None:
     first = None
-    for time in times:  # a third of the cost of `min`, and each press asks a dozen times
+    for time in times:  # cheaper than `min`, and each press asks a dozen times
         if time is not None and (first is None or time < first):
             first = time
     return first

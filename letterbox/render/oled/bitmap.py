@@ -1,7 +1,7 @@
 """A one-bit picture as one whole number, in which pixel (x, y) is bit `x * TALL + y`.
 
 That is the order of the panel's own memory. `|` lights pixels, `& ~` darkens them, and `^` finds
-what has changed, each for a tenth of what a call to Pillow costs.
+what has changed, each for less than a call to Pillow costs.
 """
 
 from collections.abc import Iterable
